@@ -1,0 +1,11 @@
+/** A value, or the reason why there is none. Refusals are values, so the compiler sees each one. */
+export type Result<T, E> =
+  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: E };
+
+export function ok<T>(value: T): Result<T, never> {
+  return { ok: true, value };
+}
+
+export function fail<const E>(error: E): Result<never, E> {
+  return { ok: false, error };
+}
