@@ -1,0 +1,59 @@
+import type { Point } from '../game/point';
+import type { TreeBuilder } from './tree-builder';
+
+/** A line that is not blank, without the space around it. */
+export interface TextLine {
+  readonly text: string;
+  readonly number: number;
+}
+
+/** `x,y,milliseconds`, as PSQ and REC write a move. Some programs leave out the time, or add more. */
+const MOVE_LINE = /^(-?\d+)\s*,\s*(-?\d+)\s*(,.*)?$/;
+
+export function* linesOf(text: string): Generator<TextLine> {
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const found = text.indexOf('\n', start);
+    const end = found < 0 ? text.length : found;
+    const line = text.slice(start, end).trim();
+    if (line) yield { text: line, number };
+    start = end + 1;
+  }
+}
+
+export function parseMoveLine({ text }: TextLine): Point | undefined {
+  const fields = MOVE_LINE.exec(text);
+  return fields ? { x: Number(fields[1]), y: Number(fields[2]) } : undefined;
+}
+
+/**
+ * Adds the moves that `lines` begins with, whose top left point is `origin,origin`, and returns the
+ * lines after them. The point just outside that corner is a pass.
+ */
+export function readMoveLines(
+  lines: readonly TextLine[],
+  origin: number,
+  tree: TreeBuilder,
+): TextLine[] {
+  const end = lines.findLastIndex(parseMoveLine) + 1;
+  for (const line of lines.slice(0, end)) {
+    if (!tree.growing) break;
+    tree.line = line.number;
+    const point = parseMoveLine(line);
+    if (!point) tree.giveUp('not-a-move', line.text);
+    else if (line === lines.at(-1) && lacksTime(line) && !lacksTime(lines[0]))
+      tree.giveUp('cut-short', '');
+    else if (point.x === origin - 1 && point.y === origin - 1) tree.addNextMove(null);
+    else tree.addNextMove({ x: point.x - origin, y: point.y - origin });
+  }
+  const rest = lines.slice(end);
+  const broken = rest[0] && /^\d+\s*,(\s*$|[^,]*,)/.test(rest[0].text);
+  if (!broken) return rest;
+  tree.line = rest[0].number;
+  tree.giveUp(rest.length === 1 ? 'cut-short' : 'not-a-move', rest[0].text);
+  return rest.slice(1);
+}
+
+/** In a file with times, `10,1` at the very end may be what is left of `10,12,60`. */
+function lacksTime({ text }: TextLine): boolean {
+  return text.indexOf(',') === text.lastIndexOf(',');
+}

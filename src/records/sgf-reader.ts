@@ -1,0 +1,151 @@
+import { type Colour, DEFAULT_SIZE, isOnBoard, MAX_SIZE, MIN_SIZE } from '../game/point';
+import { fail, ok, type Result } from '../game/result';
+import { LIMITS, pastLimit } from './limits';
+import type { GameRecord, Label, Patch, Problem } from './record';
+import { type Property, SgfScanner } from './sgf-tokens';
+import { parseColour, parsePatch, parseRule, parseSgfPoint, parseVerdict } from './sgf-values';
+import { TreeBuilder } from './tree-builder';
+
+const PATCH_COLOURS = new Map<string, Colour | null>([
+  ['AB', 'black'],
+  ['AW', 'white'],
+  ['AE', null],
+]);
+
+const GAME_FACTS = new Set(['PB', 'PW', 'RE', 'RU', 'EV', 'GN', 'DT']);
+
+/** GM is not consulted: Gomoku programs write 4, 1, 5 or nothing. */
+export function parseSgf(text: string): Result<GameRecord[], Problem> {
+  const scanner = new SgfScanner(text);
+  const games: GameRecord[] = [];
+  while (scanner.findGame()) {
+    if (games.length === LIMITS['too-many-games'])
+      return fail(pastLimit('too-many-games', scanner.line));
+    const game = readGame(scanner);
+    if (!game.ok) return game;
+    games.push(game.value);
+  }
+  return ok(games);
+}
+
+function readGame(scanner: SgfScanner): Result<GameRecord, Problem> {
+  const facts = new Map<string, string>();
+  let token = scanner.next();
+  const tree = startTree(typeof token === 'string' ? [] : token);
+  let place: Place = 'root';
+  for (; !tree.refused; token = scanner.next()) {
+    tree.line = scanner.line;
+    if (token === 'end') {
+      tree.giveUp('cut-short', '');
+      break;
+    }
+    if (token === ')' && !tree.endVariation()) break;
+    if (token === '(') tree.beginVariation();
+    if (typeof token !== 'string') {
+      collectFacts(token, facts);
+      readNode(token, place, tree);
+    }
+    place = token === '(' ? 'variation' : 'sequel';
+  }
+  return tree.problem && tree.refused ? fail(tree.problem) : ok(gameOf(tree, facts));
+}
+
+function startTree(root: readonly Property[]): TreeBuilder {
+  const stated = root.find(({ name }) => name === 'SZ');
+  if (!stated?.values[0]?.trim()) return new TreeBuilder(DEFAULT_SIZE);
+  const [width, height = width] = stated.values[0].split(':', 2).map(Number);
+  if (width === height && Number.isInteger(width) && width >= MIN_SIZE && width <= MAX_SIZE)
+    return new TreeBuilder(width);
+  const tree = new TreeBuilder(DEFAULT_SIZE);
+  tree.line = stated.line;
+  tree.giveUp('unsupported-size', stated.values[0]);
+  return tree;
+}
+
+/** Where a node stands: first in its game, first in a variation, or after another. */
+type Place = 'root' | 'variation' | 'sequel';
+
+/** A node of the file may hold many moves, or nothing. It becomes as many steps as it needs. */
+function readNode(node: readonly Property[], place: Place, tree: TreeBuilder): void {
+  if (!tree.growing) return;
+  const moves = node.filter(({ name, values }) => (name === 'B' || name === 'W') && values.length);
+  const isPlainMove = moves.length === node.length && moves.length > 0;
+  if (isPlainMove) return readMoves(moves, tree);
+
+  const patches = readPatches(node, tree);
+  const toMove = moves.length > 0 ? undefined : parseColour(valuesOf(node, 'PL')[0] ?? '');
+  const setsUp = patches.length > 0 || toMove !== undefined;
+  // An empty first variation is kept, since it says that the main line ends here.
+  if (setsUp ? place !== 'root' : place === 'variation' && moves.length === 0) tree.addEmptyNode();
+  if (setsUp) tree.setUp({ patches, toMove });
+  // Where a whole game is in the root node, its comment is about the game and not the last move.
+  const isWholeGame = place === 'root' && moves.length > 1;
+  if (isWholeGame) readNotes(node, tree);
+  readMoves(moves, tree);
+  if (!isWholeGame) readNotes(node, tree);
+}
+
+function readMoves(moves: readonly Property[], tree: TreeBuilder): void {
+  for (const { name, values, line } of moves) {
+    tree.line = line;
+    const colour = name === 'B' ? 'black' : 'white';
+    const point = parseSgfPoint(values[0]);
+    // `tt` is the old way to pass, on boards that have no such point.
+    const passes = point ? point.x === 19 && point.y === 19 && tree.size < 20 : !values[0].trim();
+    if (passes) tree.addMove(colour, null);
+    else if (point) tree.addMove(colour, point);
+    else tree.giveUp('not-a-move', `${name}[${values[0]}]`);
+  }
+}
+
+function readPatches(node: readonly Property[], tree: TreeBuilder): Patch[] {
+  const patches: Patch[] = [];
+  for (const { name, values, line } of node) {
+    const colour = PATCH_COLOURS.get(name);
+    if (colour === undefined) continue;
+    tree.line = line;
+    for (const value of values) {
+      const patch = parsePatch(colour, value);
+      if (patch) patches.push(patch);
+      else if (value.trim()) tree.giveUp('not-a-move', `${name}[${value}]`);
+    }
+  }
+  return patches;
+}
+
+function readNotes(node: readonly Property[], tree: TreeBuilder): void {
+  const texts = [...valuesOf(node, 'GC'), ...valuesOf(node, 'N'), ...valuesOf(node, 'C')];
+  const comment = texts.join('\n\n').trim();
+  const labels = valuesOf(node, 'LB').flatMap((value): Label | [] => {
+    const colon = value.indexOf(':');
+    const point = parseSgfPoint(value.slice(0, colon));
+    const text = value.slice(colon + 1).trim();
+    return point && text && isOnBoard(point, tree.size) ? { point, text } : [];
+  });
+  if (comment || labels.length > 0) tree.annotate({ comment, labels });
+}
+
+function valuesOf(node: readonly Property[], wanted: string): string[] {
+  return node.flatMap(({ name, values }) => (name === wanted ? values : []));
+}
+
+function collectFacts(node: readonly Property[], facts: Map<string, string>): void {
+  for (const { name, values } of node) {
+    if (!GAME_FACTS.has(name) || facts.has(name)) continue;
+    const fact = values[0]?.replaceAll('\n', ' ').trim();
+    if (fact) facts.set(name, fact);
+  }
+}
+
+function gameOf({ size, root, problem }: TreeBuilder, facts: Map<string, string>): GameRecord {
+  return {
+    size,
+    rule: parseRule(facts.get('RU') ?? ''),
+    names: [facts.get('PB') ?? '', facts.get('PW') ?? ''],
+    verdict: parseVerdict(facts.get('RE') ?? ''),
+    event: facts.get('EV') ?? facts.get('GN'),
+    date: facts.get('DT'),
+    root,
+    problem,
+  };
+}

@@ -1,0 +1,95 @@
+export interface Property {
+  readonly name: string;
+  readonly values: readonly string[];
+  readonly line: number;
+}
+
+/** A whole node, a bracket, or the end of the text. */
+export type Token = readonly Property[] | '(' | ')' | 'end';
+
+/** Some programs leave out the first semicolon. A bracket in a title starts no game. */
+export const GAME_START = /\(\s*(?:;|[a-z]{1,2}\[)/i;
+
+/**
+ * Cuts SGF into nodes and brackets, in one pass and without recursion. Real files hold stray
+ * characters between properties, so whatever is not understood there is skipped.
+ */
+export class SgfScanner {
+  line = 1;
+  private at = 0;
+  private readonly gameStart = new RegExp(GAME_START, 'gi');
+
+  constructor(private readonly text: string) {}
+
+  /** Moves past the bracket that opens the next game, if there is one. */
+  findGame(): boolean {
+    this.gameStart.lastIndex = this.at;
+    const found = this.gameStart.exec(this.text);
+    while (found && this.at <= found.index) this.advance();
+    return found !== null;
+  }
+
+  next(): Token {
+    while (this.at < this.text.length) {
+      if (isNamePart(this.text[this.at])) return this.node();
+      const character = this.advance();
+      if (character === ';') return this.node();
+      if (character === '(' || character === ')') return character;
+    }
+    return 'end';
+  }
+
+  private node(): Property[] {
+    const properties: Property[] = [];
+    let values: string[] | undefined;
+    while (this.at < this.text.length) {
+      const character = this.text[this.at];
+      if (character === ';' || character === '(' || character === ')') break;
+      if (isNamePart(character)) {
+        values = [];
+        properties.push({ name: this.name(), values, line: this.line });
+      } else if (this.advance() === '[') {
+        const value = this.value();
+        if (value !== undefined) values?.push(value);
+      }
+    }
+    return properties;
+  }
+
+  /** Old files spell `AB` as `AddBlack`, and typed ones as `ab`. */
+  private name(): string {
+    const start = this.at;
+    while (isNamePart(this.text[this.at])) this.at++;
+    const name = this.text.slice(start, this.at);
+    return name.length > 2 ? name.replace(/[a-z]/g, '') : name.toUpperCase();
+  }
+
+  /** Absent if the text ends inside the value. */
+  private value(): string | undefined {
+    const start = this.at;
+    let escaped = false;
+    while (this.at < this.text.length) {
+      const character = this.advance();
+      if (character === ']') {
+        const value = this.text.slice(start, this.at - 1);
+        return escaped ? value.replace(/\\(?:\n|(.))/gs, '$1') : value;
+      }
+      if (character === '\\') {
+        escaped = true;
+        this.advance();
+      }
+    }
+    return undefined;
+  }
+
+  private advance(): string {
+    const character = this.text[this.at++];
+    if (character === '\n') this.line++;
+    return character;
+  }
+}
+
+/** Digits are not SGF, but Renju sites write a property called `5A`. */
+function isNamePart(c: string): boolean {
+  return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
+}
