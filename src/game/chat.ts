@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Count, Seat } from './event';
 
 export const MAX_CHAT_CHARACTERS = 500;
-export const MAX_CHAT_LINES_PER_SEAT = 5000;
+export const MAX_CHAT_LINES_PER_SEAT = 2000;
 
 /** Room for 500 of the longest emoji, and none for a letter under a tower of accents. */
 const MAX_CHAT_CODE_UNITS = 16 * MAX_CHAT_CHARACTERS;

@@ -8,7 +8,8 @@ export function otherSeat(seat: Seat): Seat {
   return seat === 'first' ? 'second' : 'first';
 }
 
-export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** Six bytes hold it in a frame. */
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 48 - 1));
 
 /** Whether a point is on the board is for `play` to say. This only keeps it within a frame's field. */
 const Coordinate = v.pipe(v.number(), v.integer(), v.minValue(-(2 ** 31)), v.maxValue(2 ** 31 - 1));
