@@ -14,10 +14,14 @@ const SYMBOLS: Record<Mark['kind'], JSX.Element> = {
 };
 
 /** Text is set large and scaled down, because browsers will not lay out a font under a pixel. */
+const TEXT_SCALE = 50;
+const SCALE_TEXT = `scale(${1 / TEXT_SCALE})`;
+
 const Label = memo(({ x, y, text, tone }: Point & { text: string; tone: string }): JSX.Element => (
   <text
-    class={`label ${tone}`}
-    transform={`translate(${x} ${y}) scale(${text.length > 2 ? 0.02 : 0.024})`}
+    class={`label ${tone}${text.length > 2 ? ' long' : ''}`}
+    x={x * TEXT_SCALE}
+    y={y * TEXT_SCALE}
   >
     {text}
   </text>
@@ -27,7 +31,11 @@ function MarkSymbol({ mark: { kind, point, text } }: { mark: Mark }): JSX.Elemen
   return (
     <g class={`mark ${kind}${text ? ' lettered' : ''}`}>
       <g transform={`translate(${point.x} ${point.y})`}>{SYMBOLS[kind]}</g>
-      {text && <Label {...point} text={text} tone="on-mark" />}
+      {text && (
+        <g transform={SCALE_TEXT}>
+          <Label {...point} text={text} tone="on-mark" />
+        </g>
+      )}
     </g>
   );
 }
@@ -45,7 +53,7 @@ function WinningLine({ from, to }: { from: Point; to: Point }): JSX.Element {
 function MoveNumbers({ board }: { board: BoardView }): JSX.Element {
   const { numbered, marks } = board;
   return (
-    <g>
+    <g transform={SCALE_TEXT}>
       {numbered?.map((point, i) => {
         if (!point || marks.some((mark) => samePoint(mark.point, point))) return null;
         const colour = colourAt(board, point);
@@ -63,7 +71,7 @@ export function Markings({ board }: { board: BoardView }): JSX.Element {
       {winningLines.map(([from, to]) => (
         <WinningLine from={from} to={to} />
       ))}
-      {last && <circle class="last-move" cx={last.x} cy={last.y} r={numbered ? 0.44 : 0.14} />}
+      {last && <circle class="last-move" cx={last.x} cy={last.y} r={numbered ? 0.44 : 0.16} />}
       {numbered && <MoveNumbers board={board} />}
       {marks.map((mark) => (
         <MarkSymbol mark={mark} />

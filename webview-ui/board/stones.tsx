@@ -5,6 +5,9 @@ import { colourOf } from './rows';
 
 const RADIUS = 0.47;
 
+/** Shells lie this many ways. Turning each stone instead would make every frame cost more. */
+const GRAINS = 5;
+
 /** Slate and clamshell, lit from the top left. Gradients make the shadow too, as a blur is slow. */
 export const Shading = memo((): JSX.Element => (
   <defs>
@@ -21,11 +24,19 @@ export const Shading = memo((): JSX.Element => (
       <stop offset="0.84" stop-color="#d9d5cb" />
       <stop offset="1" stop-color="#b3ab9a" />
     </radialGradient>
-    <radialGradient id="shell-grain" cx="-1.2" r="0.105" spreadMethod="repeat">
-      <stop offset="0.3" stop-color="#8c7b5a" stop-opacity="0" />
-      <stop offset="0.75" stop-color="#8c7b5a" stop-opacity="0.075" />
-      <stop offset="1" stop-color="#8c7b5a" stop-opacity="0" />
-    </radialGradient>
+    {Array.from({ length: GRAINS }, (_, i) => (
+      <radialGradient
+        id={`shell-grain-${i}`}
+        cx="-1.2"
+        r="0.105"
+        spreadMethod="repeat"
+        gradientTransform={`rotate(${(i * 360) / GRAINS} 0.5 0.5)`}
+      >
+        <stop offset="0.3" stop-color="#8c7b5a" stop-opacity="0" />
+        <stop offset="0.75" stop-color="#8c7b5a" stop-opacity="0.075" />
+        <stop offset="1" stop-color="#8c7b5a" stop-opacity="0" />
+      </radialGradient>
+    ))}
     <radialGradient id="stone-shadow">
       <stop offset="0.66" stop-color="#2b1502" stop-opacity="0.6" />
       <stop offset="0.84" stop-color="#2b1502" stop-opacity="0.2" />
@@ -48,15 +59,12 @@ export function StoneFace({ colour, at }: { colour: Colour; at?: Point }): JSX.E
 }
 
 const Stone = memo(({ x, y, colour }: Point & { colour: Colour }): JSX.Element => {
-  // No two shells lie the same way.
-  const turn = `rotate(${(x * 83 + y * 139) % 360} ${x} ${y})`;
+  const grain = `url(#shell-grain-${(x * 2 + y * y + x * y) % GRAINS})`;
   return (
     <>
       <circle class="relief" cx={x + 0.04} cy={y + 0.07} r="0.55" fill="url(#stone-shadow)" />
       <StoneFace colour={colour} at={{ x, y }} />
-      {colour === 'white' && (
-        <circle class="relief" cx={x} cy={y} r={RADIUS} fill="url(#shell-grain)" transform={turn} />
-      )}
+      {colour === 'white' && <circle class="relief" cx={x} cy={y} r={RADIUS} fill={grain} />}
     </>
   );
 });

@@ -32,7 +32,7 @@ export const Surface = memo(({ size }: { size: number }): JSX.Element => {
         <path class="lines" d={lines.map((i) => `M0 ${i}H${far}M${i} 0V${far}`).join('')} />
         <rect class="lines outer" width={far} height={far} />
         {starPoints(size).map(({ x, y }) => (
-          <circle class="star" cx={x} cy={y} r="0.1" />
+          <circle class="star" cx={x} cy={y} r="0.11" />
         ))}
       </svg>
       <Coordinates side="top" names={columns} />

@@ -46,8 +46,10 @@ export function MatchPage({ view, send }: PageProps<MatchView, MatchMessage>): J
           {lobby && <Lobby lobby={lobby} send={send} />}
           {players.length > 0 && <Players players={players} />}
           <Buttons buttons={view.buttons} send={send} />
-          {players.length > 0 && <MoveList moves={view.moves} />}
-          {chat && <Chat chat={chat} send={send} />}
+          <div class="moves-and-chat">
+            {players.length > 0 && <MoveList moves={view.moves} />}
+            {chat && <Chat chat={chat} send={send} />}
+          </div>
           <SmallPrint footnotes={view.footnotes} />
         </div>
       </div>

@@ -31,7 +31,7 @@ export function playSounds(sounds: readonly Sound[]): void {
   audio ??= new AudioContext();
   void audio.resume();
   // A browser that waits for a first click would otherwise play every missed move at once.
-  if (ringing > 0 && audio.state === 'suspended') return;
+  if (ringing > 0 && audio.state === 'suspended' && !navigator.userActivation.hasBeenActive) return;
   for (const tone of sounds.flatMap((sound) => TONES[sound])) strike(audio, tone);
 }
 
