@@ -93,9 +93,8 @@ function SizedBoard({ board, preferences, onPlay, onEscape }: BoardProps): JSX.E
   return (
     <div class="board" style={{ '--size': String(size) }}>
       <Surface size={size} />
+      {/* The stones hide the ghost on a taken point. In their SVG, it would repaint them all. */}
       <svg class="playing-area" viewBox={viewBoxOf(size)} aria-hidden="true">
-        <Shading />
-        {/* It lies under the stones, which hide it on a taken point. */}
         <g class="ghost" ref={ghostStone} transform="scale(0)">
           {ghost && <StoneFace colour={ghost} />}
         </g>
@@ -105,6 +104,9 @@ function SizedBoard({ board, preferences, onPlay, onEscape }: BoardProps): JSX.E
             <circle class="ring" cx={unconfirmed.x} cy={unconfirmed.y} r="0.5" pathLength={24} />
           </g>
         )}
+      </svg>
+      <svg class="playing-area" viewBox={viewBoxOf(size)} aria-hidden="true">
+        <Shading />
         {rows.map((row, y) => (
           <StoneRow key={y} y={y} stones={row} />
         ))}
