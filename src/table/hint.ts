@@ -1,0 +1,42 @@
+import type { Computer } from '../engine/computer';
+import type { Move } from '../game/position';
+import { choicesIn, toAct } from '../game/round';
+import type { Table } from './table';
+import type { Notice } from './trouble';
+
+const HINT_MS = 700;
+
+/** Puts the computer's choice on the table, unless the match moves on first. */
+export async function giveHint(table: Table, computer: () => Promise<Computer>): Promise<void> {
+  const refusal = whyNoHint(table);
+  if (refusal) return table.tell(refusal);
+  if (table.hint !== undefined) return;
+  const thinking = new AbortController();
+  const show = (hint: Move | 'coming' | undefined): void => {
+    table.hint = hint;
+    table.emit('change');
+  };
+  const forget = (): void => {
+    table.off('entry', forget).off('close', forget);
+    table.hint = undefined;
+    thinking.abort();
+  };
+  table.on('entry', forget).on('close', forget);
+  show('coming');
+  const { position } = table.match.round;
+  const analysis = await (await computer()).analyse(position, HINT_MS, thinking.signal);
+  if (thinking.signal.aborted) return;
+  if (analysis.ok) return show(analysis.value.best);
+  forget();
+  table.tell('hint-failed');
+}
+
+function whyNoHint(table: Table): Notice | undefined {
+  const { round } = table.match;
+  const { opponent, seat } = table.seating;
+  if (table.ending) return 'match-over';
+  if (round.outcome) return 'round-over';
+  if (table.isNetworked) return 'no-hints';
+  if (opponent.kind !== 'shared' && toAct(round) !== seat) return 'out-of-turn';
+  return choicesIn(round).length > 0 ? 'must-choose' : undefined;
+}

@@ -1,0 +1,58 @@
+import type { ChatLine } from '../game/chat';
+import { type Action, type Intent, otherSeat, type Seat } from '../game/event';
+import { actionFor, afterTime, flaggedSeat, type Refusal } from '../game/match';
+import { toAct } from '../game/round';
+import { frameTypeOf } from '../net/intent-frame';
+import { Table } from './table';
+import type { Notice } from './trouble';
+
+/** The table that orders a match's events and measures their time. */
+export class HostTable extends Table {
+  submit(seat: Seat, action: Action): Refusal | undefined {
+    const refusal = this.record({ ...this.stamp(seat), ...action });
+    if (refusal === 'out-of-time' && toAct(this.match.round) === seat) this.checkFlag();
+    return refusal;
+  }
+
+  /** Call it only when the opponent is known to be there, so that no flag falls to a dead link. */
+  checkFlag(): void {
+    const { round, positionEvent } = this.match;
+    const seat = this.inPlay && flaggedSeat(afterTime(round, this.stopwatch.read()));
+    if (seat)
+      this.record({ ...this.stamp(seat), intent: { kind: 'flag' }, answers: positionEvent });
+  }
+
+  protected submitForUser(intent: Intent): Notice | undefined {
+    const { opponent, seat } = this.seating;
+    if (opponent.kind === 'shared') return this.submitOnSharedBoard(intent);
+    // To FiveChess, a resignation is the link closing.
+    if (opponent.kind === 'fivechess' && !frameTypeOf(intent) && intent.kind !== 'resign') {
+      return 'not-with-fivechess';
+    }
+    return this.submit(seat, actionFor(this.match, intent));
+  }
+
+  protected sayForUser(line: ChatLine): void {
+    this.record({ type: 'chat', ...line });
+  }
+
+  /** Two people at one board have agreed on a rematch before either presses the button. */
+  private submitOnSharedBoard(intent: Intent): Refusal | undefined {
+    const refusal = this.submit(this.seatBehind(intent), actionFor(this.match, intent));
+    const { offer, round } = this.match;
+    const isRematch = offer && round.outcome;
+    return isRematch ? this.submitOnSharedBoard({ kind: 'accept', offer: offer.kind }) : refusal;
+  }
+
+  private seatBehind(intent: Intent): Seat {
+    const { offer, round } = this.match;
+    if (offer && (intent.kind === 'accept' || intent.kind === 'decline'))
+      return otherSeat(offer.seat);
+    const mover = toAct(round) ?? 'first';
+    return intent.kind === 'offer' && intent.offer === 'take-back' ? otherSeat(mover) : mover;
+  }
+
+  private stamp(seat: Seat): { type: 'event'; number: number; seat: Seat; ms: number } {
+    return { type: 'event', number: this.match.events + 1, seat, ms: this.stopwatch.read() };
+  }
+}

@@ -1,0 +1,162 @@
+import { EventEmitter } from 'node:events';
+import { type ChatLine, MAX_CHAT_LINES_PER_SEAT } from '../game/chat';
+import type { Entry } from '../game/entry';
+import type { Intent } from '../game/event';
+import type { Match, Refusal } from '../game/match';
+import type { MatchLog } from '../game/match-log';
+import type { Move } from '../game/position';
+import type { Journal } from '../store/journal';
+import type { JournalLine, Opponent, SavedMatch, Seating } from '../store/journal-format';
+import { Pace } from './pace';
+import { Stopwatch } from './stopwatch';
+import type { Ending, Notice, Trouble } from './trouble';
+
+export const CHAT_LINES_PER_SPAN = 20;
+export const CHAT_SPAN_MS = 10_000;
+
+export interface TableEvents {
+  /** It is in the journal, and may be sent on. */
+  entry: [entry: Entry];
+  /** Something that the user can see has changed. */
+  change: [];
+  /** The user wants another try at whatever is stuck. */
+  retry: [];
+  close: [ending: Ending];
+}
+
+/** One live match, as the user's end holds it. */
+export abstract class Table extends EventEmitter<TableEvents> {
+  readonly kind = 'table';
+  readonly log: MatchLog;
+  readonly stopwatch: Stopwatch;
+  seating: Seating;
+  ending?: Ending;
+  notice?: { readonly id: number; readonly about: Notice };
+  hint?: Move | 'coming';
+  /** What is wrong for now, by the part that it is wrong with. */
+  readonly troubles = new Map<Trouble['with'], Trouble>();
+  private notices = 0;
+  private readonly chatPace = new Pace(CHAT_LINES_PER_SPAN, CHAT_SPAN_MS);
+
+  constructor(
+    saved: SavedMatch,
+    private readonly journal: Pick<Journal, 'append'>,
+  ) {
+    super();
+    this.seating = saved.seating;
+    this.log = saved.log;
+    this.stopwatch = new Stopwatch(saved.pausedMs);
+  }
+
+  /** The match to show, which for a guest may be one move ahead of the log. */
+  get match(): Match {
+    return this.log.match;
+  }
+
+  get chat(): readonly ChatLine[] {
+    return this.log.chat;
+  }
+
+  /** Play waits for an opponent who is out of reach, so that the two logs cannot part. */
+  get inPlay(): boolean {
+    return this.stopwatch.running;
+  }
+
+  get hasChat(): boolean {
+    return this.seating.opponent.kind === 'guest' || this.seating.opponent.kind === 'host';
+  }
+
+  /** Whether the other player is a person on another machine. */
+  get isNetworked(): boolean {
+    return this.hasChat || this.seating.opponent.kind === 'fivechess';
+  }
+
+  act(intent: Intent): void {
+    this.notice = undefined;
+    const refusal = this.whyNotNow() ?? this.submitForUser(intent);
+    if (refusal) this.tell(refusal);
+  }
+
+  say(text: string): void {
+    const { seat } = this.seating;
+    const number = this.chat.filter((line) => line.seat === seat).length + 1;
+    const refusal = this.whyNotNow() ?? this.whyNotSay(number);
+    if (refusal) this.tell(refusal);
+    else this.sayForUser({ seat, number, text });
+  }
+
+  /** Adds an entry to the log, then to the journal, and only then lets anyone know. */
+  record(entry: Entry): Refusal | undefined {
+    const refusal = this.log.add(entry);
+    if (refusal) return refusal;
+    if (entry.type === 'event') {
+      this.stopwatch.set(0);
+      this.notice = undefined;
+    }
+    this.note(entry);
+    this.emit('entry', entry);
+    this.emit('change');
+    return undefined;
+  }
+
+  note(line: JournalLine): void {
+    this.journal.append(line);
+  }
+
+  /** Remembers a new way to the opponent. */
+  reroute(opponent: Opponent): void {
+    if (JSON.stringify(opponent) === JSON.stringify(this.seating.opponent)) return;
+    this.seating = { ...this.seating, opponent };
+    this.note({ type: 'opponent', opponent });
+  }
+
+  resume(): void {
+    this.stopwatch.start();
+    this.notice = undefined;
+    this.emit('change');
+  }
+
+  pause(since?: number): void {
+    if (!this.inPlay) return;
+    this.stopwatch.stop(since);
+    if (this.match.terms.clock) this.note({ type: 'paused', ms: this.stopwatch.read() });
+    this.emit('change');
+  }
+
+  tell(about: Notice): void {
+    this.notice = { id: ++this.notices, about };
+    this.emit('change');
+  }
+
+  report(trouble: Trouble): void {
+    this.troubles.set(trouble.with, trouble);
+    this.emit('change');
+  }
+
+  mend(part: Trouble['with']): void {
+    if (this.troubles.delete(part)) this.emit('change');
+  }
+
+  close(ending: Ending): void {
+    if (this.ending) return;
+    this.ending = ending;
+    this.pause();
+    this.emit('close', ending);
+    this.emit('change');
+    this.removeAllListeners('entry').removeAllListeners('close').removeAllListeners('retry');
+  }
+
+  protected abstract submitForUser(intent: Intent): Notice | undefined;
+  protected abstract sayForUser(line: ChatLine): void;
+
+  private whyNotNow(): Notice | undefined {
+    if (this.ending) return 'match-over';
+    return this.inPlay ? undefined : 'opponent-away';
+  }
+
+  private whyNotSay(number: number): Notice | undefined {
+    if (!this.hasChat) return 'not-with-fivechess';
+    if (number > MAX_CHAT_LINES_PER_SEAT) return 'chat-full';
+    return this.chatPace.allows() ? undefined : 'chat-too-fast';
+  }
+}
