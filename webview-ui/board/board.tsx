@@ -101,7 +101,7 @@ function SizedBoard({ board, preferences, onPlay, onEscape }: BoardProps): JSX.E
         {ghost && unconfirmed && (
           <g class="unconfirmed">
             <StoneFace colour={ghost} at={unconfirmed} />
-            <circle class="ring" cx={unconfirmed.x} cy={unconfirmed.y} r="0.5" pathLength={24} />
+            <circle class="ring" cx={unconfirmed.x} cy={unconfirmed.y} r="0.47" />
           </g>
         )}
       </svg>
@@ -124,6 +124,7 @@ function SizedBoard({ board, preferences, onPlay, onEscape }: BoardProps): JSX.E
         onClick={onClick}
         onKeyDown={onKeyDown}
         onFocusIn={onFocusIn}
+        onFocusOut={() => moveGhost(undefined)}
         onPointerOver={(event) => moveGhost(pointOf(event))}
         onPointerLeave={() => moveGhost(undefined)}
       >
