@@ -1,0 +1,133 @@
+import { type Point, pointsOf, samePoint } from '../game/point';
+import { colourAt, type Move, play, type Position } from '../game/position';
+import { fail, ok, type Result } from '../game/result';
+import type { EngineFailure, Program } from './computer';
+import {
+  makeCoordinates,
+  OPPONENT_FIELD,
+  OWN_FIELD,
+  parseCoordinates,
+  RULE_CODES,
+  UNLIMITED_MS,
+} from './gomocup';
+import { LineProcess } from './line-process';
+
+export interface Allowance {
+  readonly turnMs: number;
+  /** What is left on the engine's clock, if it has one. */
+  readonly leftMs?: number;
+  /** How long past its turn, or over starting, the engine may stay silent before it has hung. */
+  readonly patienceMs: number;
+}
+
+export interface Reply {
+  readonly move: Move;
+  /** The time taken over the move alone, without any start of a game. */
+  readonly ms: number;
+  /** The last `MESSAGE` that gave an evaluation. */
+  readonly report?: string;
+}
+
+/** The manager's side of the Gomocup protocol. After any failure the engine is of no more use. */
+export class OutsideEngine {
+  private process: LineProcess;
+  /** The position after the engine's last move, which it still has on its own board. */
+  private known?: Position;
+
+  /** Each of `settings` is sent as an `INFO` line at the start of every game. */
+  constructor(
+    private readonly program: Program,
+    private readonly settings: readonly string[] = [],
+  ) {
+    this.process = new LineProcess(program);
+  }
+
+  async move(position: Position, allowance: Allowance): Promise<Result<Reply, EngineFailure>> {
+    const { turnMs, leftMs = UNLIMITED_MS, patienceMs } = allowance;
+    const turn = this.known && onlyMoveBetween(this.known, position);
+    if (!turn) {
+      const started = await this.startGame(position, patienceMs);
+      if (!started.ok) return started;
+    }
+    const settings = [
+      `timeout_turn ${Math.floor(turnMs)}`,
+      ...(turn ? [] : [`timeout_match ${Math.floor(leftMs)}`, `rule ${RULE_CODES[position.rule]}`]),
+      `time_left ${Math.floor(leftMs)}`,
+      ...(turn ? [] : this.settings),
+    ].map((setting) => `INFO ${setting}`);
+    const question = turn ? [`TURN ${makeCoordinates(turn)}`] : describe(position);
+    return this.askForMove(position, [...settings, ...question], turnMs + patienceMs);
+  }
+
+  end(): void {
+    this.process.end('END');
+  }
+
+  private async startGame(
+    { size, rule }: Position,
+    timeoutMs: number,
+  ): Promise<Result<true, EngineFailure>> {
+    if (this.known) {
+      const canRestart = this.known.size === size && this.known.rule === rule;
+      const restarted = canRestart && (await this.process.ask(['RESTART'], readConsent, timeoutMs));
+      if (restarted && !restarted.ok && restarted.error === 'cancelled') return restarted;
+      if (restarted && restarted.ok && restarted.value) return ok(true);
+      // RESTART is optional, and an engine that lacks it is run afresh.
+      this.end();
+      this.process = new LineProcess(this.program);
+    }
+    const started = await this.process.ask([`START ${size}`], readConsent, timeoutMs);
+    if (!started.ok) return started;
+    return started.value ? ok(true) : fail('unsupported-terms');
+  }
+
+  private async askForMove(
+    position: Position,
+    lines: readonly string[],
+    timeoutMs: number,
+  ): Promise<Result<Reply, EngineFailure>> {
+    let report: string | undefined;
+    const read = (line: string): Point | 'refused' | undefined => {
+      if (/^MESSAGE.*\bEval\b/.test(line)) report = line;
+      return /^ERROR/i.test(line) ? 'refused' : parseCoordinates(line);
+    };
+    const askedAt = performance.now();
+    const answer = await this.process.ask(lines, read, timeoutMs);
+    const ms = performance.now() - askedAt;
+    if (!answer.ok) return answer;
+    if (answer.value === 'refused') return fail('unsupported-terms');
+    // The protocol has no pass, but Yixin and its followers write one as -1,-1.
+    const move = samePoint(answer.value, { x: -1, y: -1 }) ? null : answer.value;
+    const played = play(position, move);
+    if (!played.ok) return fail('illegal-move');
+    this.known = played.value;
+    return ok({ move, ms, report });
+  }
+}
+
+function readConsent(line: string): boolean | undefined {
+  if (/^OK\b/i.test(line)) return true;
+  return /^(ERROR|UNKNOWN)/i.test(line) ? false : undefined;
+}
+
+/** The stone that leads from one position to the other, if a single one does. */
+function onlyMoveBetween(before: Position, after: Position): Point | undefined {
+  const last = after.moves.at(-1);
+  if (!last || before.rule !== after.rule || before.toMove === after.toMove) return undefined;
+  const played = play(before, last);
+  const leadsThere = played.ok && Buffer.compare(played.value.grid, after.grid) === 0;
+  return leadsThere ? last : undefined;
+}
+
+/** Stones go in the order of play, since Renju engines tell the colours by it. */
+function describe(position: Position): string[] {
+  const played = position.moves.filter((move) => move !== null);
+  const setUp = pointsOf(position.size).filter(
+    (point) => colourAt(position, point) && !played.some((move) => samePoint(move, point)),
+  );
+  const stones = [...setUp, ...played].map((point) => {
+    const field = colourAt(position, point) === position.toMove ? OWN_FIELD : OPPONENT_FIELD;
+    return `${makeCoordinates(point)},${field}`;
+  });
+  return stones.length > 0 ? ['BOARD', ...stones, 'DONE'] : ['BEGIN'];
+}
