@@ -1,0 +1,5 @@
+import '../base.css';
+import { mount } from '../mount';
+import { StudyPage } from './study-page';
+
+mount(StudyPage);
