@@ -28,7 +28,7 @@ export const Shading = memo((): JSX.Element => (
       <radialGradient
         id={`shell-grain-${i}`}
         cx="-1.2"
-        r="0.105"
+        r="0.125"
         spreadMethod="repeat"
         gradientTransform={`rotate(${(i * 360) / GRAINS} 0.5 0.5)`}
       >
@@ -64,7 +64,7 @@ const Stone = memo(({ x, y, colour }: Point & { colour: Colour }): JSX.Element =
     <>
       <circle class="relief" cx={x + 0.04} cy={y + 0.07} r="0.55" fill="url(#stone-shadow)" />
       <StoneFace colour={colour} at={{ x, y }} />
-      {colour === 'white' && <circle class="relief" cx={x} cy={y} r={RADIUS} fill={grain} />}
+      {colour === 'white' && <circle class="relief grain" cx={x} cy={y} r={RADIUS} fill={grain} />}
     </>
   );
 });

@@ -13,6 +13,16 @@ const Line = memo(({ name, mine, text }: ChatView['lines'][number]): JSX.Element
   </p>
 ));
 
+/** Old lines drop off the top. Keyed by place, the rest would all change and be read out again. */
+function keyedLines(lines: ChatView['lines']): JSX.Element[] {
+  const seen = new Map<string, number>();
+  return lines.map((line) => {
+    const repeats = seen.get(line.text) ?? 0;
+    seen.set(line.text, repeats + 1);
+    return <Line key={`${repeats} ${line.text}`} {...line} />;
+  });
+}
+
 function Composer({ open, onSay }: { open: boolean; onSay: (text: string) => void }): JSX.Element {
   const [draft, setDraft] = useState('');
   const problem = problemWith(draft.trim(), open);
@@ -70,11 +80,7 @@ export const Chat = memo(({ chat, send }: { chat: ChatView; send: Send }): JSX.E
         {l10n.t('Chat')}
       </h2>
       <div class="newest-last" role="log" aria-labelledby="chat-title" tabIndex={0} ref={log}>
-        <div>
-          {chat.lines.map((line) => (
-            <Line {...line} />
-          ))}
-        </div>
+        <div>{keyedLines(chat.lines)}</div>
       </div>
       <Composer open={chat.open} onSay={say} />
     </div>

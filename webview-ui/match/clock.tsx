@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { PlayerView } from '../../src/view/match-view';
-import { clockFace } from './clock-face';
+import { clockFace } from '../../src/view/clock-face';
 
 /** It wakes only when its reading is about to change, and never while it is stopped. */
 export function Clock({ clock }: { clock: NonNullable<PlayerView['clock']> }): JSX.Element {

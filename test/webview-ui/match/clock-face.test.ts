@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { clockFace } from '../../../webview-ui/match/clock-face';
+import { clockFace } from '../../../src/view/clock-face';
 
 describe('a clock face', () => {
   const readings = [
