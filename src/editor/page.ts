@@ -9,6 +9,8 @@ export interface PageOptions<Message> {
   readonly name: 'match-page' | 'study-page';
   readonly messages: v.GenericSchema<unknown, Message>;
   readonly onMessage: (message: Message) => void;
+  /** For a view that goes stale, as a running clock does: the page has loaded, so show it anew. */
+  readonly onReady?: () => void;
 }
 
 /**
@@ -22,7 +24,7 @@ export class Page<View extends object, Message> implements vscode.Disposable {
 
   constructor(
     private readonly webview: vscode.Webview,
-    { extensionUri, name, messages, onMessage }: PageOptions<Message>,
+    { extensionUri, name, messages, onMessage, onReady }: PageOptions<Message>,
   ) {
     const dist = vscode.Uri.joinPath(extensionUri, 'dist');
     webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [dist] };
@@ -30,7 +32,7 @@ export class Page<View extends object, Message> implements vscode.Disposable {
     this.listener = webview.onDidReceiveMessage((data: unknown) => {
       const parsed = v.safeParse(messages, data);
       if (parsed.success) onMessage(parsed.output);
-      else if (v.is(Ready, data)) this.restart();
+      else if (v.is(Ready, data)) this.restart(onReady);
     });
   }
 
@@ -49,9 +51,10 @@ export class Page<View extends object, Message> implements vscode.Disposable {
     this.listener.dispose();
   }
 
-  private restart(): void {
+  private restart(onReady?: () => void): void {
     this.sent = {};
-    if (this.view) this.show(this.view);
+    if (onReady) onReady();
+    else if (this.view) this.show(this.view);
   }
 }
 

@@ -46,10 +46,11 @@ export class Journals {
   }
 
   /** Newest first. */
-  unfinished(): Unfinished[] {
+  unfinished(except?: Ticket): Unfinished[] {
     const found = this.names().flatMap((name) => {
       const path = join(this.directory, name);
       const ticket = name.split('.', 3).join('.');
+      if (ticket === except) return [];
       try {
         const parsed = parseJournal(fs.readFileSync(path));
         const saved = parsed.ok ? ok(parsed.value.saved) : parsed;

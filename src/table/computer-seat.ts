@@ -37,6 +37,5 @@ export function seatComputer(
 
   table.on('entry', reconsider).on('retry', reconsider);
   table.on('close', () => thinking.abort());
-  table.resume();
   reconsider();
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ChatLine } from '../game/chat';
 import type { Entry } from '../game/entry';
-import type { Action, Intent } from '../game/event';
+import type { Action, Intent, Seat } from '../game/event';
 import { actionFor, attempt, type Match } from '../game/match';
 import type { Link, Loss } from '../net/link';
 import type { Message } from '../net/message';
@@ -43,6 +43,10 @@ export class GuestTable extends Table {
   attach(link: Link, lost: (loss: Loss) => void): void {
     const message = (received: Message): boolean => this.receive(received);
     this.link = new SyncedLink(this, link, { synced: () => this.synced(), message, lost }, true);
+  }
+
+  seatBehind(): Seat {
+    return this.seating.seat;
   }
 
   protected submitForUser(intent: Intent): Notice | undefined {

@@ -22,34 +22,31 @@ export class HostTable extends Table {
       this.record({ ...this.stamp(seat), intent: { kind: 'flag' }, answers: positionEvent });
   }
 
-  protected submitForUser(intent: Intent): Notice | undefined {
-    const { opponent, seat } = this.seating;
-    if (opponent.kind === 'shared') return this.submitOnSharedBoard(intent);
-    // To FiveChess, a resignation is the link closing.
-    if (opponent.kind === 'fivechess' && !frameTypeOf(intent) && intent.kind !== 'resign') {
-      return 'not-with-fivechess';
-    }
-    return this.submit(seat, actionFor(this.match, intent));
-  }
-
-  protected sayForUser(line: ChatLine): void {
-    this.record({ type: 'chat', ...line });
-  }
-
-  /** Two people at one board have agreed on a rematch before either presses the button. */
-  private submitOnSharedBoard(intent: Intent): Refusal | undefined {
-    const refusal = this.submit(this.seatBehind(intent), actionFor(this.match, intent));
-    const { offer, round } = this.match;
-    const isRematch = offer && round.outcome;
-    return isRematch ? this.submitOnSharedBoard({ kind: 'accept', offer: offer.kind }) : refusal;
-  }
-
-  private seatBehind(intent: Intent): Seat {
+  /** On a shared board, the user speaks for whichever player the intent makes sense for. */
+  seatBehind(intent: Intent): Seat {
+    if (this.seating.opponent.kind !== 'shared') return this.seating.seat;
     const { offer, round } = this.match;
     if (offer && (intent.kind === 'accept' || intent.kind === 'decline'))
       return otherSeat(offer.seat);
     const mover = toAct(round) ?? 'first';
     return intent.kind === 'offer' && intent.offer === 'take-back' ? otherSeat(mover) : mover;
+  }
+
+  protected submitForUser(intent: Intent): Notice | undefined {
+    const { kind } = this.seating.opponent;
+    // To FiveChess, a resignation is the link closing.
+    if (kind === 'fivechess' && !frameTypeOf(intent) && intent.kind !== 'resign') {
+      return 'not-with-fivechess';
+    }
+    const refusal = this.submit(this.seatBehind(intent), actionFor(this.match, intent));
+    const { offer, round } = this.match;
+    // Two people at one board have agreed on a rematch before either presses the button.
+    const isAgreed = kind === 'shared' && offer && round.outcome;
+    return isAgreed ? this.submitForUser({ kind: 'accept', offer: offer.kind }) : refusal;
+  }
+
+  protected sayForUser(line: ChatLine): void {
+    this.record({ type: 'chat', ...line });
   }
 
   private stamp(seat: Seat): { type: 'event'; number: number; seat: Seat; ms: number } {

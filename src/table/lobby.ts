@@ -7,7 +7,7 @@ import { Doorway, type NamedVisitor, type Porter, type SilentVisitor } from '../
 import type { Mismatch } from '../net/greeting';
 import { portOf } from '../net/listen';
 import { advertise, browse, type Stop } from './lan';
-import type { Online } from './surroundings';
+import { type Online, remember } from './surroundings';
 
 const MAX_NAMED_REQUESTS = 8;
 const LONELY_MS = 20_000;
@@ -30,6 +30,7 @@ interface LobbyEvents {
 /** A host waiting for a guest. Nobody is seated by connecting. */
 export class Lobby extends EventEmitter<LobbyEvents> implements Porter {
   readonly kind = 'lobby';
+  readonly id: string = crypto.randomUUID();
   readonly port: number;
   /** Other tables that wait on the LAN. */
   others: readonly Found[] = [];
@@ -52,7 +53,7 @@ export class Lobby extends EventEmitter<LobbyEvents> implements Porter {
     this.port = portOf(server);
     this.doorway = new Doorway(around.identity, this);
     this.doorway.serve(server);
-    const id = crypto.randomUUID();
+    const { id } = this;
     const timer = setTimeout(() => this.update({ lonely: true }), LONELY_MS);
     this.stops = [
       () => clearTimeout(timer),
@@ -66,13 +67,21 @@ export class Lobby extends EventEmitter<LobbyEvents> implements Porter {
     return this.everyRequest().at(0);
   }
 
-  answer(id: number, answer: 'accept' | 'decline'): void {
+  answer(id: number, answer: 'accept' | 'always' | 'decline'): void {
     const request = this.everyRequest().find((other) => other.id === id);
     if (!request) return;
-    if (answer === 'accept') return this.accept(request);
-    const key = keyOf(request.visitor);
+    const { visitor } = request;
+    if (answer === 'always' && visitor.kind === 'named') {
+      remember(this.around, {
+        identity: visitor.identity,
+        name: visitor.hello.name,
+        alwaysAccept: true,
+      });
+    }
+    if (answer !== 'decline') return this.accept(request);
+    const key = keyOf(visitor);
     this.declines.set(key, (this.declines.get(key) ?? 0) + 1);
-    for (const same of this.everyRequest().filter(({ visitor }) => keyOf(visitor) === key)) {
+    for (const same of this.everyRequest().filter((other) => keyOf(other.visitor) === key)) {
       this.turnAway(same, 'declined');
     }
     this.emit('change');

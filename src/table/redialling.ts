@@ -39,7 +39,7 @@ export class Redialling {
     private readonly table: GuestTable,
     private host: Host,
   ) {
-    table.on('retry', () => this.dialAll()).on('close', () => this.stop());
+    table.on('close', () => this.stop());
   }
 
   seek(): void {
@@ -60,9 +60,8 @@ export class Redialling {
     });
   }
 
-  tryAddress(address: Address): void {
-    this.typed = address;
-    this.lostAt = performance.now();
+  dialNow(typed?: Address): void {
+    this.typed = typed ?? this.typed;
     this.dialAll();
   }
 

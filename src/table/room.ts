@@ -18,7 +18,7 @@ import { Joining } from './joining';
 import { keep } from './keeper';
 import { Lobby } from './lobby';
 import { Redialling } from './redialling';
-import type { Online, Surroundings } from './surroundings';
+import { type Online, remember, type Surroundings } from './surroundings';
 import type { Table } from './table';
 import { endsMatch } from './trouble';
 
@@ -41,7 +41,14 @@ export class Room extends EventEmitter<{ change: [] }> {
   /** Names the match that this window should take up again after a reload. */
   get ticket(): Ticket | undefined {
     const { table } = this;
-    return table && (!table.ending || table.ending === 'suspended') ? this.claimed : undefined;
+    return table && !table.ending ? this.claimed : undefined;
+  }
+
+  /** The port that this window is listening on. */
+  get port(): number | undefined {
+    if (this.stage?.kind === 'lobby') return this.stage.port;
+    const opponent = this.table?.ending ? undefined : this.table?.seating.opponent;
+    return opponent?.kind === 'guest' ? opponent.port : undefined;
   }
 
   playShared(terms: Terms): void {
@@ -79,31 +86,38 @@ export class Room extends EventEmitter<{ change: [] }> {
     joining.on('welcomed', (link, { match, terms, name }, hostIdentity) => {
       this.stage = undefined;
       const host = { kind: 'host', name, identity: hostIdentity, ...address } as const;
-      this.meet(host);
-      this.follow(online, this.start(terms, 'second', host, match), host, (way) =>
-        way.attach(link),
-      );
+      remember(online, host);
+      this.follow(online, this.start(terms, 'second', host, match), host).attach(link);
     });
     this.enter(joining);
   }
 
-  /** Takes up a match from its journal. Only one between two extensions asks for `identity`. */
-  resume(claim: Claim, identity: SecureContext | undefined): void {
+  /** Takes up a match from its journal. One between two extensions cannot be without the user's key. */
+  async resume(
+    claim: Claim,
+    loadIdentity: () => Promise<SecureContext | undefined>,
+  ): Promise<boolean> {
     const { opponent } = claim.saved.seating;
-    if (opponent.kind === 'shared' || opponent.kind === 'computer') return this.seatLocal(claim);
-    const online = identity && { ...this.around, identity };
-    if (online && opponent.kind === 'host') {
-      return this.follow(online, claim, opponent, (way) => way.seek());
+    if (opponent.kind === 'guest' || opponent.kind === 'host') {
+      const identity = await loadIdentity();
+      if (!identity) {
+        claim.journal.close();
+        return false;
+      }
+      const online = { ...this.around, identity };
+      if (opponent.kind === 'host') this.follow(online, claim, opponent).seek();
+      else new Hosting(online, this.order(claim), opponent);
+    } else if (opponent.kind === 'fivechess') {
+      this.order(claim).close('fivechess-gone');
+    } else {
+      this.seatLocal(claim);
     }
-    const table = new HostTable(claim.saved, claim.journal);
-    if (online && opponent.kind === 'guest') new Hosting(online, table, opponent);
-    this.open(table, claim);
-    if (opponent.kind === 'fivechess') table.close('fivechess-gone');
+    return true;
   }
 
-  /** Where the user says that a lost host has moved to. */
-  tryAddress(address: Address): void {
-    this.redialling?.tryAddress(address);
+  /** Dials a lost host now, and from now on also where the user says that it has moved to. */
+  redial(address?: Address): void {
+    this.redialling?.dialNow(address);
   }
 
   /** Ends the match, and tells the opponent. */
@@ -132,13 +146,27 @@ export class Room extends EventEmitter<{ change: [] }> {
     this.emit('change');
   }
 
-  private open(table: Table, claim: Claim): void {
+  private open<T extends Table>(table: T, claim: Claim): T {
     this.claimed = claim.ticket;
     table.on('close', (ending) => {
       this.around.log(`The match ${endsMatch(ending) ? 'ended' : 'was put aside'}: ${ending}`);
     });
     keep(table, claim, this.around.history, this.around.nameOf);
     this.enter(table);
+    return table;
+  }
+
+  private order(claim: Claim): HostTable {
+    return this.open(new HostTable(claim.saved, claim.journal), claim);
+  }
+
+  private follow(
+    online: Online,
+    claim: Claim,
+    host: Extract<Opponent, { kind: 'host' }>,
+  ): Redialling {
+    const table = this.open(new GuestTable(claim.saved, claim.journal), claim);
+    return (this.redialling = new Redialling(online, table, host));
   }
 
   private start(
@@ -152,7 +180,7 @@ export class Room extends EventEmitter<{ change: [] }> {
   }
 
   private seatLocal(claim: Claim): void {
-    const table = new HostTable(claim.saved, claim.journal);
+    const table = this.order(claim);
     const { opponent } = table.seating;
     const { computer, program } = this.around;
     if (opponent.kind === 'computer') {
@@ -162,44 +190,18 @@ export class Room extends EventEmitter<{ change: [] }> {
     }
     table.resume();
     watchFlags(table);
-    this.open(table, claim);
   }
 
   private seatGuest(online: Online, terms: Terms, visitor: NamedVisitor, doorway: Doorway): void {
     const { identity, hello, port } = visitor;
     const guest = { kind: 'guest', name: hello.name, identity, port } as const;
-    this.meet(guest);
-    const claim = this.start(terms, 'first', guest);
-    const table = new HostTable(claim.saved, claim.journal);
-    this.open(table, claim);
+    remember(online, guest);
+    const table = this.order(this.start(terms, 'first', guest));
     new Hosting(online, table, guest, { doorway, visitor });
   }
 
   private seatFiveChess(socket: Socket, from: string, seat: Seat, drawConcedes: boolean): void {
     const claim = this.start({ ...DEFAULT_TERMS, drawConcedes }, seat, { kind: 'fivechess', from });
-    const table = new HostTable(claim.saved, claim.journal);
-    seatFiveChess(table, socket);
-    this.open(table, claim);
-  }
-
-  private follow(
-    online: Online,
-    claim: Claim,
-    host: Extract<Opponent, { kind: 'host' }>,
-    connect: (way: Redialling) => void,
-  ): void {
-    const table = new GuestTable(claim.saved, claim.journal);
-    this.open(table, claim);
-    this.redialling = new Redialling(online, table, host);
-    connect(this.redialling);
-  }
-
-  private meet({ identity, name }: { identity: string; name: string }): void {
-    const { colleagues, log } = this.around;
-    try {
-      colleagues.save({ alwaysAccept: false, ...colleagues.find(identity), identity, name });
-    } catch (error) {
-      log(`Could not remember a colleague: ${String(error)}`);
-    }
+    seatFiveChess(this.order(claim), socket);
   }
 }

@@ -1,7 +1,7 @@
 import type { SecureContext } from 'node:tls';
 import type { Computer, Program } from '../engine/computer';
 import type * as discovery from '../net/discovery';
-import type { Colleagues } from '../store/colleagues';
+import type { Colleague, Colleagues } from '../store/colleagues';
 import type { History } from '../store/history';
 import type { Journals } from '../store/journals';
 import type { NameOf } from './keeper';
@@ -25,4 +25,20 @@ export interface Surroundings {
 /** Surroundings once the user's key has been read, as play between two extensions needs. */
 export interface Online extends Surroundings {
   readonly identity: SecureContext;
+}
+
+/** Notes a colleague, keeping what is known of them. A disk that refuses must not stop a game. */
+export function remember(
+  { colleagues, log }: Surroundings,
+  { identity, name, alwaysAccept }: Pick<Colleague, 'identity' | 'name'> & Partial<Colleague>,
+): void {
+  try {
+    colleagues.save({
+      identity,
+      name,
+      alwaysAccept: alwaysAccept ?? colleagues.find(identity)?.alwaysAccept ?? false,
+    });
+  } catch (error) {
+    log(`Could not remember a colleague: ${String(error)}`);
+  }
 }

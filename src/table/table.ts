@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { type ChatLine, MAX_CHAT_LINES_PER_SEAT } from '../game/chat';
 import type { Entry } from '../game/entry';
-import type { Intent } from '../game/event';
+import type { Intent, Seat } from '../game/event';
 import type { Match, Refusal } from '../game/match';
 import type { MatchLog } from '../game/match-log';
 import type { Move } from '../game/position';
@@ -146,6 +146,8 @@ export abstract class Table extends EventEmitter<TableEvents> {
     this.removeAllListeners('entry').removeAllListeners('close').removeAllListeners('retry');
   }
 
+  /** The seat that the user would be acting for. */
+  abstract seatBehind(intent: Intent): Seat;
   protected abstract submitForUser(intent: Intent): Notice | undefined;
   protected abstract sayForUser(line: ChatLine): void;
 

@@ -1,0 +1,91 @@
+import * as vscode from 'vscode';
+import { otherSeat } from '../game/event';
+import { ownAddresses } from '../table/lan';
+import type { Room, Stage } from '../table/room';
+import type { Setting } from '../view/lobby-view';
+import type { MatchMessage } from '../view/match-message';
+import { stageView } from '../view/stage-view';
+import { statusView } from '../view/status-view';
+import { BoardPanel } from './board-panel';
+import { RequestNotifier } from './request-notifier';
+import { preferences, settings, textSetting } from './settings';
+import { StatusItem } from './status-item';
+
+/** Adapters come and go without notice, so a list of addresses is drawn again this often. */
+const ADDRESSES_MS = 3000;
+
+/** Keeps the board, the status bar and notifications in step with the room. */
+export class Display implements vscode.Disposable {
+  readonly panel: BoardPanel;
+  private readonly status = new StatusItem();
+  private readonly notifier: RequestNotifier;
+  private readonly listener: vscode.Disposable;
+  private readonly linesRead = new WeakMap<Stage, number>();
+  private setting: Setting;
+  private isDue = false;
+  private timer?: NodeJS.Timeout;
+
+  constructor(
+    private readonly context: vscode.ExtensionContext,
+    private readonly room: Room,
+    onMessage: (message: MatchMessage) => void,
+  ) {
+    this.panel = new BoardPanel(context.extensionUri, onMessage, () => this.refresh());
+    this.notifier = new RequestNotifier(room, onMessage);
+    this.setting = this.readSetting();
+    this.listener = vscode.workspace.onDidChangeConfiguration((change) => {
+      if (!change.affectsConfiguration('gomoku')) return;
+      this.setting = this.readSetting();
+      this.refresh();
+    });
+    room.on('change', () => this.refresh());
+  }
+
+  /** Leaves the tab open, so that VS Code brings it back after a reload. */
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.listener.dispose();
+    this.status.dispose();
+  }
+
+  /** One chunk from the network can hold many changes. They are drawn together. */
+  private refresh(): void {
+    if (this.isDue) return;
+    this.isDue = true;
+    queueMicrotask(() => {
+      this.isDue = false;
+      this.draw();
+    });
+  }
+
+  private draw(): void {
+    const { stage } = this.room;
+    const { discreet } = this.setting.preferences;
+    clearTimeout(this.timer);
+    void this.notifier.update(!this.panel.visible && !discreet);
+    if (!stage) return this.status.dispose();
+    this.panel.show(() => {
+      const view = stageView(stage, this.setting);
+      if (view.lobby) this.timer = setTimeout(() => this.refresh(), ADDRESSES_MS);
+      return view;
+    });
+    const unread = this.unreadIn(stage);
+    this.status.show(() => statusView(stage, unread, discreet), discreet);
+  }
+
+  private unreadIn(stage: Stage): number {
+    if (stage.kind !== 'table') return 0;
+    const lines = stage.log.linesBy[otherSeat(stage.seating.seat)];
+    if (this.panel.visible || !this.linesRead.has(stage)) this.linesRead.set(stage, lines);
+    return lines - (this.linesRead.get(stage) ?? 0);
+  }
+
+  private readSetting(): Setting {
+    return {
+      preferences: preferences(),
+      discovery: settings().get('discovery') === true,
+      remote: this.context.extension.extensionKind === vscode.ExtensionKind.Workspace,
+      addresses: (port) => ownAddresses(port, textSetting('host.address')),
+    };
+  }
+}
