@@ -12,7 +12,7 @@ export class StatusItem implements vscode.Disposable {
     clearTimeout(this.timer);
     if (staleInMs) this.timer = setTimeout(() => this.show(makeView, discreet), staleInMs);
     const item = (this.item ??= vscode.window.createStatusBarItem(
-      'turn',
+      'gomoku.turn',
       vscode.StatusBarAlignment.Left,
     ));
     const label = discreet ? spoken : vscode.l10n.t('Gomoku: {0}', spoken);
