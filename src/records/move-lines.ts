@@ -1,4 +1,5 @@
 import type { Point } from '../game/point';
+import { LIMITS } from './limits';
 import type { TreeBuilder } from './tree-builder';
 
 /** A line that is not blank, without the space around it. */
@@ -10,14 +11,19 @@ export interface TextLine {
 /** `x,y,milliseconds`, as PSQ and REC write a move. Some programs leave out the time, or add more. */
 const MOVE_LINE = /^(-?\d+)\s*,\s*(-?\d+)\s*(,.*)?$/;
 
-export function* linesOf(text: string): Generator<TextLine> {
-  for (let start = 0, number = 1; start < text.length; number++) {
+/** These formats hold one game, which has ended or passed a limit long before so many lines. */
+const MAX_LINES = 5 * LIMITS['too-long'];
+
+export function linesOf(text: string): TextLine[] {
+  const lines = [];
+  for (let start = 0, number = 1; start < text.length && lines.length < MAX_LINES; number++) {
     const found = text.indexOf('\n', start);
     const end = found < 0 ? text.length : found;
     const line = text.slice(start, end).trim();
-    if (line) yield { text: line, number };
+    if (line) lines.push({ text: line, number });
     start = end + 1;
   }
+  return lines;
 }
 
 export function parseMoveLine({ text }: TextLine): Point | undefined {

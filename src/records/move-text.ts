@@ -16,7 +16,7 @@ export function makeMoveText(moves: readonly Move[], size: number): string {
 
 /** Reads `h8 i9`, `H8,I9`, `h8i9` or `1. h8 i9`. Absent if the text holds no such moves. */
 export function parseMoveText(text: string): GameRecord | undefined {
-  const lines = [...linesOf(text)];
+  const lines = linesOf(text);
   const start = firstLineOfMoves(lines);
   if (start < 0) return undefined;
   const record = lines.slice(start);

@@ -12,15 +12,16 @@ const CODE = /^-?\d+$/;
 /** The code with which Gomocup's judge ends a file. It writes the names in no fixed order. */
 const JUDGE_CODE = '-1';
 
-export function parsePsq(text: string): GameRecord {
-  const lines = [...linesOf(text)];
+export function parsePsq(text: string): GameRecord | undefined {
+  const lines = linesOf(text);
   const start = lines.findIndex((line) => PSQ_HEADER.test(line.text));
-  const [, width, height, beginner] = PSQ_HEADER.exec(lines[start]?.text ?? '') ?? [];
+  if (start < 0) return undefined;
+  const [, width, height, beginner] = PSQ_HEADER.exec(lines[start].text) ?? [];
   const size = Number(width);
   const fits = width === height && size >= MIN_SIZE && size <= MAX_SIZE;
   const tree = new TreeBuilder(fits ? size : DEFAULT_SIZE);
-  tree.line = lines[start]?.number ?? 1;
-  if (!fits) tree.giveUp('unsupported-size', start < 0 ? '' : `${width}x${height}`);
+  tree.line = lines[start].number;
+  if (!fits) tree.giveUp('unsupported-size', `${width}x${height}`);
   const trailer = readMoveLines(lines.slice(start + 1), 1, tree);
   const facts = parseTrailer(trailer, beginner === '1');
   return { size: tree.size, ...facts, root: tree.root, problem: tree.problem };

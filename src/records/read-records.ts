@@ -19,7 +19,7 @@ const FORMATS = [
 /** Reads any format. The text says which, since the clipboard has no file name. */
 export function readRecords(source: string): Reading {
   if (source.length > LIMITS['too-large']) return fail(pastLimit('too-large', 1));
-  const text = source.replace(/\r\n?/g, '\n');
+  const text = source.replace(/\r\n?/g, '\n').trimEnd();
   // A comment or a name may look like another format, so the earliest sign counts.
   let read = (all: string): Reading => single(parseMoveText(all));
   let before = text;

@@ -3,12 +3,13 @@ import { linesOf, parseMoveLine, readMoveLines } from './move-lines';
 import type { GameRecord } from './record';
 import { TreeBuilder } from './tree-builder';
 
-export const REC_MOVE = /^[ \t]*\d+[ \t]*,[ \t]*\d+[ \t]*,[ \t]*\d+[ \t]*$/m;
+export const REC_MOVE = /^[\t\p{Zs}\ufeff]*\d+(?:[\t\p{Zs}]*,[\t\p{Zs}]*\d+){2}[\t\p{Zs}]*$/mu;
 
 /** Two names, then the moves counted from 0. */
-export function parseRec(text: string): GameRecord {
-  const lines = [...linesOf(text)];
+export function parseRec(text: string): GameRecord | undefined {
+  const lines = linesOf(text);
   const start = lines.findIndex((line) => REC_MOVE.test(line.text));
+  if (start < 0) return undefined;
   const [first = '', second = ''] = lines
     .slice(Math.max(0, start - 2), start)
     .map((line) => line.text);

@@ -1,4 +1,4 @@
-import { type Colour, isOnBoard, MAX_SIZE, type Point, pointName, pointsOf } from '../game/point';
+import { type Colour, isOnBoard, MAX_SIZE, pointName, pointsOf } from '../game/point';
 import type { Move } from '../game/position';
 import { isLimit, type Limit, LIMITS, pastLimit } from './limits';
 import {
@@ -131,5 +131,5 @@ function makeNode(move?: RecordMove): RecordNode {
 }
 
 function everyMove(colour: Colour): RecordMove[] {
-  return pointsOf(MAX_SIZE).map((point: Point) => ({ colour, point }));
+  return pointsOf(MAX_SIZE).map((point) => ({ colour, point }));
 }

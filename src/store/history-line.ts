@@ -23,9 +23,9 @@ export function makeLine({ id, moves, ...rest }: PlayedRound): string {
 
 /** Absent for a line that is blank, torn, damaged or of another format. */
 export function parseLine(line: string): StoredRound | undefined {
-  if (!line.startsWith('{')) return undefined;
+  const json = line.trim();
   try {
-    return v.parse(StoredRound, JSON.parse(line));
+    return json ? v.parse(StoredRound, JSON.parse(json)) : undefined;
   } catch {
     return undefined;
   }

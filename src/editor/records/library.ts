@@ -105,7 +105,7 @@ export class Library implements vscode.Disposable {
   private openPanel(title: string, reading: Reading): Viewer {
     const panel = vscode.window.createWebviewPanel(
       'gomoku.round',
-      preferences().discreet ? vscode.l10n.t('Notes') : title,
+      preferences().discreet ? vscode.l10n.t('Preview') : title,
       vscode.ViewColumn.Active,
     );
     this.ownPanels.add(panel);

@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
-import { type Rule, RULES } from '../../game/five';
+import { RULES } from '../../game/five';
 import type { GameRecord, Study, Verdict } from '../../study/study';
+import { ruleName } from '../terms-words';
 import type { GameView } from './study-view';
 
 export function gameView({ game, rule }: Study, index: number, count: number): GameView {
@@ -23,17 +24,6 @@ export function gameTitle(game: GameRecord): string {
 
 export function factsOf({ verdict, event, date }: GameRecord): string[] {
   return [verdict && verdictWords(verdict), event, date].flatMap((fact) => fact ?? []);
-}
-
-export function ruleName(rule: Rule): string {
-  switch (rule) {
-    case 'freestyle':
-      return l10n.t('Freestyle');
-    case 'standard':
-      return l10n.t('Standard');
-    case 'renju':
-      return l10n.t('Renju');
-  }
 }
 
 function playersOf({ names, coloursUnknown }: GameRecord): GameView['players'] {

@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { Reason } from '../../game/round';
 import type { RoundFacts, Scored } from '../../study/running-score';
-import { ruleName } from './game-view';
+import { ruleName } from '../terms-words';
 
 /** A row of Open Past Game. It holds names, so icons in it have yet to be escaped. */
 export interface RoundRow {
