@@ -120,6 +120,8 @@ export class App {
         return table && act(table, message.intent);
       case 'say':
         return table?.say(message.text);
+      case 'draft':
+        return table?.keepDraft(message.text);
       case 'answer-guest':
         return stage?.kind === 'lobby' && stage.answer(message.guest, message.answer);
       case 'join-instead': {

@@ -32,6 +32,8 @@ export abstract class Table extends EventEmitter<TableEvents> {
   seating: Seating;
   ending?: Ending;
   notice?: { readonly id: number; readonly about: Notice };
+  /** The message being typed, kept here so that hiding the board does not lose it. */
+  draft = { id: 0, text: '' };
   hint?: Move | 'coming';
   /** What is wrong for now, by the part that it is wrong with. */
   readonly troubles = new Map<Trouble['with'], Trouble>();
@@ -77,10 +79,15 @@ export abstract class Table extends EventEmitter<TableEvents> {
     if (refusal) this.tell(refusal);
   }
 
+  keepDraft(text: string): void {
+    this.draft = { ...this.draft, text };
+  }
+
   say(text: string): void {
     const { seat } = this.seating;
     const number = this.chat.filter((line) => line.seat === seat).length + 1;
     const refusal = this.whyNotNow() ?? this.whyNotSay(number);
+    this.draft = refusal ? { id: this.draft.id + 1, text } : { ...this.draft, text: '' };
     if (refusal) this.tell(refusal);
     else this.sayForUser({ seat, number, text });
   }

@@ -17,6 +17,7 @@ const Command = v.picklist([
 export const MatchMessage = v.variant('type', [
   v.object({ type: v.literal('act'), intent: Intent }),
   v.object({ type: v.literal('say'), text: ChatText }),
+  v.object({ type: v.literal('draft'), text: v.string() }),
   v.object({
     type: v.literal('answer-guest'),
     guest: Count,

@@ -53,6 +53,8 @@ export interface ChatView {
   }[];
   /** False while the link is down: the draft is kept, and cannot be sent. */
   readonly open: boolean;
+  /** What the box starts with. A new id gives back a message that was not sent. */
+  readonly draft: { readonly id: number; readonly text: string };
 }
 
 /** Everything that the board's page shows. Every string is plain text, already translated. */

@@ -129,13 +129,13 @@ function playerOf(table: Table, round: Round, seat: Seat): PlayerView {
   };
 }
 
-function chatOf({ chat, seating, inPlay }: Table): ChatView {
+function chatOf({ chat, draft, seating, inPlay }: Table): ChatView {
   const lines = chat.slice(-CHAT_LINES_SHOWN).map(({ seat, text }) => ({
     name: nameOf(seating, seat),
     mine: seat === seating.seat,
     text,
   }));
-  return { lines, open: inPlay };
+  return { lines, draft, open: inPlay };
 }
 
 function footnotesOf({ match, hasChat, isNetworked }: Table, { number }: Round): string[] {

@@ -160,7 +160,10 @@ describe('two tables on one link', () => {
   it('slow a chatty user down, and drop a flood of chat', () => {
     const pair = seated();
     for (let i = 0; i < 25; i++) pair.guest.say(`line ${i}`);
-    assert.equal(pair.guest.notice.about, 'chat-too-fast');
+    assert.deepEqual(
+      [pair.guest.notice.about, pair.guest.draft.text],
+      ['chat-too-fast', 'line 24'],
+    );
     assert.equal(pair.settle().host.chat.length, 20);
     for (let number = 21; number < 500; number++) {
       pair.guestWire.write(makeMessage({ type: 'chat', seat: 'second', number, text: 'spam' }));

@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ChatView } from '../../src/view/match-view';
 import { memo } from '../memo';
 import type { Send } from './buttons';
@@ -23,9 +23,22 @@ function keyedLines(lines: ChatView['lines']): JSX.Element[] {
   });
 }
 
-function Composer({ open, onSay }: { open: boolean; onSay: (text: string) => void }): JSX.Element {
-  const [draft, setDraft] = useState('');
-  const problem = problemWith(draft.trim(), open);
+interface ComposerProps {
+  readonly chat: ChatView;
+  readonly send: Send;
+  readonly onSay: (text: string) => void;
+}
+
+function Composer({ chat, send, onSay }: ComposerProps): JSX.Element {
+  const [draft, setDraft] = useState(chat.draft.text);
+  const problem = problemWith(draft.trim(), chat.open);
+  // Only a new id counts: the text in a view may be older than what has been typed since.
+  useLayoutEffect(() => setDraft(chat.draft.text), [chat.draft.id]);
+
+  function type(text: string): void {
+    setDraft(text);
+    send({ type: 'draft', text });
+  }
 
   function onKeyDown(event: KeyboardEvent): void {
     const { key, isComposing, ctrlKey, metaKey, altKey } = event;
@@ -46,7 +59,7 @@ function Composer({ open, onSay }: { open: boolean; onSay: (text: string) => voi
         aria-describedby="chat-problem"
         placeholder={l10n.t('Message')}
         value={draft}
-        onInput={(event) => setDraft(event.currentTarget.value)}
+        onInput={(event) => type(event.currentTarget.value)}
         onKeyDown={onKeyDown}
       />
       <p id="chat-problem" aria-live="polite">
@@ -82,7 +95,7 @@ export const Chat = memo(({ chat, send }: { chat: ChatView; send: Send }): JSX.E
       <div class="newest-last" role="log" aria-labelledby="chat-title" tabIndex={0} ref={log}>
         <div>{keyedLines(chat.lines)}</div>
       </div>
-      <Composer open={chat.open} onSay={say} />
+      <Composer chat={chat} send={send} onSay={say} />
     </div>
   );
 });
