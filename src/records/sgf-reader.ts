@@ -12,6 +12,7 @@ const PATCH_COLOURS = new Map<string, Colour | null>([
   ['AE', null],
 ]);
 
+const COMMENTS = new Set(['GC', 'N', 'C']);
 const GAME_FACTS = new Set(['PB', 'PW', 'RE', 'RU', 'EV', 'GN', 'DT']);
 
 /** GM is not consulted: Gomoku programs write 4, 1, 5 or nothing. */
@@ -73,7 +74,8 @@ function readNode(node: readonly Property[], place: Place, tree: TreeBuilder): v
   if (isPlainMove) return readMoves(moves, tree);
 
   const patches = readPatches(node, tree);
-  const toMove = moves.length > 0 ? undefined : parseColour(valuesOf(node, 'PL')[0] ?? '');
+  const turn = moves.length > 0 ? undefined : node.find(({ name }) => name === 'PL')?.values[0];
+  const toMove = turn ? parseColour(turn) : undefined;
   const setsUp = patches.length > 0 || toMove !== undefined;
   // An empty first variation is kept, since it says that the main line ends here.
   if (setsUp ? place !== 'root' : place === 'variation' && moves.length === 0) tree.addEmptyNode();
@@ -114,19 +116,21 @@ function readPatches(node: readonly Property[], tree: TreeBuilder): Patch[] {
 }
 
 function readNotes(node: readonly Property[], tree: TreeBuilder): void {
-  const texts = [...valuesOf(node, 'GC'), ...valuesOf(node, 'N'), ...valuesOf(node, 'C')];
+  const texts: string[] = [];
+  const labels: Label[] = [];
+  for (const { name, values } of node) {
+    if (COMMENTS.has(name)) texts.push(values.join('\n'));
+    if (name !== 'LB') continue;
+    for (const value of values) {
+      const colon = value.indexOf(':');
+      const point = parseSgfPoint(value.slice(0, colon));
+      const text = value.slice(colon + 1).trim();
+      if (point && text && isOnBoard(point, tree.size)) labels.push({ point, text });
+    }
+  }
   const comment = texts.join('\n\n').trim();
-  const labels = valuesOf(node, 'LB').flatMap((value): Label | [] => {
-    const colon = value.indexOf(':');
-    const point = parseSgfPoint(value.slice(0, colon));
-    const text = value.slice(colon + 1).trim();
-    return point && text && isOnBoard(point, tree.size) ? { point, text } : [];
-  });
-  if (comment || labels.length > 0) tree.annotate({ comment, labels });
-}
-
-function valuesOf(node: readonly Property[], wanted: string): string[] {
-  return node.flatMap(({ name, values }) => (name === wanted ? values : []));
+  // An array that has been pushed to keeps room to grow, and its copy does not.
+  if (comment || labels.length > 0) tree.annotate({ comment, labels: labels.slice() });
 }
 
 function collectFacts(node: readonly Property[], facts: Map<string, string>): void {

@@ -48,9 +48,15 @@ export class SgfScanner {
       if (isNamePart(character)) {
         values = [];
         properties.push({ name: this.name(), values, line: this.line });
-      } else if (this.advance() === '[') {
+        continue;
+      }
+      this.advance();
+      if (character === '[' && values) {
         const value = this.value();
-        if (value !== undefined) values?.push(value);
+        if (value !== undefined) values.push(value);
+      } else if (character.trim()) {
+        // A bracket that follows no name opens no value, or it would swallow the next move.
+        values = undefined;
       }
     }
     return properties;

@@ -1,14 +1,15 @@
 import type { Rule } from '../game/five';
-import type { Colour, Point } from '../game/point';
+import { type Colour, type Point, pointsOf } from '../game/point';
 import type { Patch, Verdict } from './record';
 
 const LETTER_A = 'a'.charCodeAt(0);
 
+/** Made once, since a large file names each point thousands of times. */
+const POINTS = new Map(pointsOf(26).map((point) => [makeSgfPoint(point), point]));
+
 /** `aa` is the top left. Capitals would mean a board wider than 26, so they count as small. */
 export function parseSgfPoint(value: string): Point | undefined {
-  const letters = value.trim().toLowerCase();
-  if (!/^[a-z]{2}$/.test(letters)) return undefined;
-  return { x: letters.charCodeAt(0) - LETTER_A, y: letters.charCodeAt(1) - LETTER_A };
+  return POINTS.get(value) ?? POINTS.get(value.trim().toLowerCase());
 }
 
 export function makeSgfPoint({ x, y }: Point): string {

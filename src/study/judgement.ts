@@ -4,15 +4,15 @@ import type { Move } from '../game/position';
 import type { Step } from './step';
 
 /** How much of their chance to win a player must give away for the move to be marked. */
-export const MISTAKE_LOSS = 0.2;
+const MISTAKE_LOSS = 0.2;
 const BLUNDER_LOSS = 0.4;
-/** A player whose chance is still this high has put the win off, and not missed it. */
-const STILL_WON = 0.99;
+/** With no more chance than this a game is as good as lost, proof or no proof. */
+const HOPELESS = 0.02;
 
 export interface Finding {
   /** The step that made the move. */
   readonly at: number;
-  readonly kind: 'mistake' | 'blunder' | 'missed-win';
+  readonly kind: 'mistake' | 'blunder' | 'allowed-win' | 'missed-win';
   readonly colour: Colour;
   /** What to play instead: one move, or the whole of a forced win. */
   readonly better: readonly Move[];
@@ -40,12 +40,31 @@ export function decidedChance({ position: { ending }, remark }: Step): number | 
   return ending ? 0.5 : undefined;
 }
 
-/** The share of their chance that the mover lost with the move at step `at`. */
-export function lossAt(at: number, line: readonly Step[], chances: Judgement['chances']): number {
-  const { move } = line[at].node;
-  const [before, after] = [chances[at - 1], chances[at]];
-  if (!move || before === undefined || after === undefined) return 0;
-  return chanceFor(move.colour, before) - chanceFor(move.colour, after);
+/** The steps whose move changed the game's course, whether or not a better is known. Largest first. */
+export function swingsOf(line: readonly Step[], analyses: Analyses): number[] {
+  const { chances } = judge(line, analyses);
+  return line
+    .flatMap((step, at) => {
+      const swing = swingOf(step, chances[at - 1], chances[at], analyses[at]);
+      return swing ? { at, loss: swing.loss } : [];
+    })
+    .sort((a, b) => b.loss - a.loss)
+    .map(({ at }) => at);
+}
+
+/** `before` and `after` are black's chances, and `reply` is the opinion of the position after. */
+function swingOf(
+  { node: { move } }: Step,
+  before: number | undefined,
+  after: number | undefined,
+  reply: Analysis | undefined,
+): { kind: Finding['kind']; loss: number } | undefined {
+  if (!move || before === undefined || after === undefined) return undefined;
+  const loss = chanceFor(move.colour, before) - chanceFor(move.colour, after);
+  // A player who already stands badly has little chance to lose, yet this is where the game went.
+  if (reply?.forcedWin && loss > HOPELESS) return { kind: 'allowed-win', loss };
+  if (loss >= BLUNDER_LOSS) return { kind: 'blunder', loss };
+  return loss >= MISTAKE_LOSS ? { kind: 'mistake', loss } : undefined;
 }
 
 function findingAt(
@@ -61,12 +80,11 @@ function findingAt(
   if (advice.forcedWin) {
     // A win that the best defence left standing was never let go.
     const survived = isAdvised(line.at(at + 1), analyses[at]) && analyses[at + 1]?.forcedWin;
-    if (survived || chanceFor(colour, after) >= STILL_WON) return undefined;
+    if (survived || chanceFor(colour, after) >= 1 - HOPELESS) return undefined;
     return { at, kind: 'missed-win', colour, better: advice.forcedWin };
   }
-  const loss = lossAt(at, line, chances);
-  if (loss < MISTAKE_LOSS) return undefined;
-  return { at, kind: loss < BLUNDER_LOSS ? 'mistake' : 'blunder', colour, better: [advice.best] };
+  const swing = swingOf(line[at], chances[at - 1], after, analyses[at]);
+  return swing && { at, kind: swing.kind, colour, better: [advice.best] };
 }
 
 function isAdvised(step: Step | undefined, advice: Analysis | undefined): boolean {

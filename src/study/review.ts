@@ -1,7 +1,7 @@
 import type { Analysis, Computer, EngineFailure } from '../engine/computer';
 import type { Colour } from '../game/point';
 import type { RecordNode } from '../records/record';
-import { decidedChance, judge, type Judgement, lossAt, MISTAKE_LOSS } from './judgement';
+import { type Analyses, decidedChance, judge, type Judgement, swingsOf } from './judgement';
 import type { Step } from './step';
 
 export const FIRST_LOOK_MS = 120;
@@ -48,10 +48,7 @@ export class Review {
   }
 
   judge(line: readonly Step[]): Judgement {
-    return judge(
-      line,
-      line.map((step) => this.opinionOf(step)?.analysis),
-    );
+    return judge(line, this.analysesOf(line));
   }
 
   private async analyse(
@@ -79,16 +76,13 @@ export class Review {
   /** Every step in turn, and then the steps before the largest swings that this has shown. */
   private *looks(line: readonly Step[]): Generator<[Step, number]> {
     for (const step of line) yield [step, FIRST_LOOK_MS];
-    const { chances } = this.judge(line);
-    const swings = line
-      .map((_, at) => ({ at, loss: lossAt(at, line, chances) }))
-      .filter(({ at, loss }) => loss >= MISTAKE_LOSS && !this.hasProof(line[at - 1]))
-      .sort((a, b) => b.loss - a.loss);
-    for (const { at } of swings.slice(0, SECOND_LOOKS)) yield [line[at - 1], SECOND_LOOK_MS];
+    const analyses = this.analysesOf(line);
+    const unproven = swingsOf(line, analyses).filter((at) => !analyses[at - 1]?.forcedWin);
+    for (const at of unproven.slice(0, SECOND_LOOKS)) yield [line[at - 1], SECOND_LOOK_MS];
   }
 
-  private hasProof(step: Step): boolean {
-    return this.opinionOf(step)?.analysis.forcedWin !== undefined;
+  private analysesOf(line: readonly Step[]): Analyses {
+    return line.map((step) => this.opinionOf(step)?.analysis);
   }
 
   /** Two variations from one node may begin with different colours. */

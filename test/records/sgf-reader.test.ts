@@ -34,6 +34,7 @@ describe('reading SGF', () => {
     ['the game type of Go', '(;GM[1]SZ[15];B[hh])', 'H8'],
     ['a property that begins with a digit', '(;5A[I8]SW[True];B[hh])', 'H8'],
     ['a stray character', '(;FF[4] + GM[4];B[hh])', 'H8'],
+    ['a stray bracket', '(;C[a]\x1b[0m;B[hh])', 'H8'],
     ['empty nodes', '(;;B[hh];;W[ig];)', 'H8 i9'],
     ['all moves in the root', '(;SZ[15]B[hh]W[ig]B[gj])', 'H8 i9 G6'],
     ['the size after the moves', '(;B[aa]SZ[19])', 'A19'],

@@ -35,6 +35,14 @@ describe('the judgement of a line', () => {
     assert.deepEqual(findings('h8 a1', ...first, says('i8', 0.95)), ['2 white blunder I9']);
   });
 
+  it('marks the move that allows a forced win, unless the game was lost already', () => {
+    const first = says('h8', 0.85);
+    assert.deepEqual(findings('h8 a1', first, says('i9', 0.15), wins('i8')), [
+      '2 white allowed-win I9',
+    ]);
+    assert.deepEqual(findings('h8 a1', first, says('i9', 0.01), wins('i8')), []);
+  });
+
   it('does not blame the move that the engine would have played', () => {
     assert.deepEqual(findings('h8', says('h8', 0.5), says('i9', 1)), []);
   });

@@ -52,7 +52,7 @@ const Plot = memo(({ review: { chances, findings } }: { review: ReviewView }): J
     <g>
       <path class="white" d={`M0 0${curve}L${end} 0Z`} />
       <path class="black" d={`M0 100${curve}L${end} 100Z`} />
-      <path class="even" d={`M0 50H${chances.length}`} />
+      <path class="even" d={`M0 50H${chances.length - 1}`} />
       {/* A line of no length with round caps is a dot that the stretched view does not distort. */}
       {findings.map(({ at, severe }) => (
         <path class={severe ? 'dot severe' : 'dot'} d={`M${at} ${100 - (chances[at] ?? 50)}h0`} />

@@ -14,6 +14,10 @@ interface Props {
 
 export const Options = memo(({ game, numbers, send }: Props): JSX.Element => (
   <div class="options">
+    <div class="buttons">
+      <button onClick={() => send({ type: 'save' })}>{l10n.t('Save…')}</button>
+      <button onClick={() => send({ type: 'copy' })}>{l10n.t('Copy moves')}</button>
+    </div>
     <label>
       <input
         type="checkbox"

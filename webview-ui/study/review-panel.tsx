@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function ReviewPanel(props: Props): JSX.Element {
-  const { review, at, onChoose, send } = props;
+  const { review, at, onChoose } = props;
   const [label, press] = nextAction(props);
   const progress = review?.progress ?? null;
   return (
@@ -21,17 +21,13 @@ export function ReviewPanel(props: Props): JSX.Element {
       {review && <ChanceGraph review={review} at={at} onChoose={onChoose} />}
       <div class="review-status">
         <p class="muted" role="status">
-          {review?.status}
+          {review?.status ?? l10n.t('See where the game turned.')}
         </p>
         {progress !== null && <progress value={progress} aria-label={l10n.t('Review progress')} />}
-      </div>
-      <div class="buttons">
         {/* One button for every state, so that the focus stays on it as the review goes on. */}
         <button class={progress === null ? 'primary' : undefined} onClick={press}>
           {label}
         </button>
-        <button onClick={() => send({ type: 'save' })}>{l10n.t('Save…')}</button>
-        <button onClick={() => send({ type: 'copy' })}>{l10n.t('Copy moves')}</button>
       </div>
     </div>
   );

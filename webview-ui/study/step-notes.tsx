@@ -11,8 +11,9 @@ interface Props {
 }
 
 /** What there is to say about the step on the board. */
-export function StepNotes({ step, at, finding, send }: Props): JSX.Element {
+export function StepNotes({ step, at, finding, send }: Props): JSX.Element | null {
   const { remark, comment, variations } = step;
+  if (!finding && !remark && !comment && variations.length === 0) return null;
   return (
     <div class="step-notes" role="group" aria-label={l10n.t('About this move')} tabIndex={0}>
       {finding && (

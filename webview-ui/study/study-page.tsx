@@ -75,7 +75,6 @@ function OpenGame({ view, game, send }: Props & { game: GameView }): JSX.Element
             send={send}
           />
           <div class="steps-and-notes">
-            <StepNotes step={step} at={at} finding={finding} send={send} />
             <StepList
               steps={steps}
               at={at}
@@ -83,6 +82,7 @@ function OpenGame({ view, game, send }: Props & { game: GameView }): JSX.Element
               findings={review?.findings}
               onChoose={cursor.goTo}
             />
+            <StepNotes step={step} at={at} finding={finding} send={send} />
           </div>
           <Options game={game} numbers={view.numbers} send={send} />
         </div>

@@ -6,8 +6,6 @@ import type { Mark } from '../board-view';
 import { moveName } from './step-view';
 import type { FindingView, ReviewView } from './study-view';
 
-const SIGNS = { mistake: '?', blunder: '??', 'missed-win': '??' } as const;
-
 export function reviewView(
   state: ReviewState,
   { chances, findings }: Judgement,
@@ -50,7 +48,7 @@ function findingView(finding: Finding, { node, position }: Step): FindingView {
   return {
     at,
     severe: kind !== 'mistake',
-    sign: SIGNS[kind],
+    sign: kind === 'mistake' ? '?' : '??',
     better: name,
     text: findingWords(kind, name),
     action: kind === 'missed-win' ? l10n.t('Play out the win') : l10n.t('Try {0}', name),
@@ -64,6 +62,8 @@ function findingWords(kind: Finding['kind'], better: string): string {
       return l10n.t('A mistake. {0} was better.', better);
     case 'blunder':
       return l10n.t('A serious mistake. {0} was better.', better);
+    case 'allowed-win':
+      return l10n.t('This allows a forced win. {0} was better.', better);
     case 'missed-win':
       return l10n.t('A missed win. {0} wins by force.', better);
   }
