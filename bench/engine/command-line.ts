@@ -2,9 +2,11 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Program } from '../../src/engine/computer';
 import { type Rule, RULES } from '../../src/game/five';
+import { loadBundled } from './bundled';
 
-/** Runs a script, and turns whatever stops it into one line and a failing exit code. */
+/** Runs a script from a bundle of itself, and turns whatever stops it into a failing exit. */
 export function runScript(usage: string, main: () => Promise<void> | void): void {
+  if (!process.env.GOMOKU_BUNDLED) return loadBundled(process.argv[1]);
   Promise.resolve()
     .then(main)
     .catch((error: unknown) => {

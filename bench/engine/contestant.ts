@@ -30,7 +30,7 @@ export function contestantNamed(name: string, turnMs: number, random: Random): C
   return { name, turnMs, move, end: (): void => undefined };
 }
 
-function programContestant(path: string, turnMs: number): Contestant {
+export function programContestant(path: string, turnMs: number): Contestant {
   const program = programAt(path);
   let engine: OutsideEngine | undefined;
   const end = (): void => {

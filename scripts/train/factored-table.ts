@@ -15,6 +15,12 @@ export function partsOfPattern(pattern: number): string[] {
   ];
 }
 
+export interface Row {
+  readonly parts: readonly string[];
+  /** What the sum of the parts is multiplied by. */
+  readonly scale: number;
+}
+
 /**
  * A table whose every row is the sum of its named parts. Most patterns are too rare to be fitted
  * alone, and this way they take after the common ones that they resemble.
@@ -25,15 +31,18 @@ export class FactoredTable implements Learner {
   private readonly parts: Parameters;
   /** Per row, where each of its parts starts among the parameters. */
   private readonly starts: readonly Int32Array[];
+  private readonly scales: Float64Array;
 
   constructor(
-    rows: readonly (readonly string[])[],
+    rows: readonly Row[],
     private readonly width: number,
     pull: number,
     initial?: () => number,
   ) {
-    const startOf = new Map([...new Set(rows.flat())].map((name, i) => [name, i * width]));
-    this.starts = rows.map((row) => Int32Array.from(row, (name) => startOf.get(name) ?? 0));
+    const names = new Set(rows.flatMap(({ parts }) => parts));
+    const startOf = new Map([...names].map((name, i) => [name, i * width]));
+    this.starts = rows.map(({ parts }) => Int32Array.from(parts, (name) => startOf.get(name) ?? 0));
+    this.scales = Float64Array.from(rows, ({ scale }) => scale);
     this.parts = new Parameters(startOf.size * width, pull, initial);
     this.values = new Float64Array(rows.length * width);
     this.gradients = new Float64Array(rows.length * width);
@@ -41,13 +50,14 @@ export class FactoredTable implements Learner {
   }
 
   step(rate: number): void {
-    const { gradients, starts, width } = this;
+    const { gradients, starts, scales, width } = this;
     const shares = this.parts.gradients;
     for (let at = 0; at < gradients.length; at++) {
       if (gradients[at] === 0) continue;
-      const row = starts[Math.floor(at / width)];
+      const index = Math.floor(at / width);
+      const row = starts[index];
       const column = at % width;
-      for (let i = 0; i < row.length; i++) shares[row[i] + column] += gradients[at];
+      for (let i = 0; i < row.length; i++) shares[row[i] + column] += gradients[at] * scales[index];
     }
     gradients.fill(0);
     this.parts.step(rate);
@@ -55,13 +65,13 @@ export class FactoredTable implements Learner {
   }
 
   private compose(): void {
-    const { values, starts, width } = this;
+    const { values, starts, scales, width } = this;
     const parts = this.parts.values;
     starts.forEach((row, index) => {
       for (let column = 0; column < width; column++) {
         let sum = 0;
         for (let i = 0; i < row.length; i++) sum += parts[row[i] + column];
-        values[index * width + column] = sum;
+        values[index * width + column] = sum * scales[index];
       }
     });
   }

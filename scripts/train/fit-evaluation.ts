@@ -1,13 +1,14 @@
-import { PATTERNS } from '../../src/engine/patterns';
+import { NOTHING, PATTERNS, THREAT_OF } from '../../src/engine/patterns';
 import type { Random } from '../../src/engine/random';
 import * as layout from '../../src/engine/weight-layout';
 import { descend, inUnits, Parameters } from './descent';
-import { FactoredTable, partsOfPattern } from './factored-table';
+import { FactoredTable, partsOfPattern, type Row } from './factored-table';
 import type { PositionSample } from './samples';
 
 const { INPUTS, NEURONS, TRAITS } = layout;
-export const RATE = 0.003;
-export const PULL = 0.00001;
+const RATE = 0.008;
+const QUIET = 0.3;
+const PULL = 0.00005;
 
 /** The engine's network in floating point, with the gradients that the engine has no use for. */
 class Network {
@@ -19,10 +20,9 @@ class Network {
   private readonly inputErrors = new Float64Array(INPUTS);
   private readonly levels = new Float64Array(NEURONS);
 
-  constructor(random: Random) {
+  constructor(rows: readonly Row[], random: Random) {
     const within = (limit: number) => (): number => limit * (2 * random() - 1);
-    const rows = Array.from({ length: PATTERNS }, (_, pattern) => partsOfPattern(pattern));
-    this.traits = new FactoredTable(rows, TRAITS, PULL, within(0.005));
+    this.traits = new FactoredTable(rows, TRAITS, PULL, within(0.02));
     this.neurons = new Parameters(NEURONS * INPUTS, PULL, within(0.3));
     this.outputs = new Parameters(NEURONS, PULL, within(0.3));
   }
@@ -80,12 +80,28 @@ class Network {
   }
 }
 
+/** A quiet pattern comes by the dozen, so its traits have to be smaller and to move more slowly. */
+function rowsFor(samples: readonly PositionSample[]): Row[] {
+  const squares = new Float64Array(PATTERNS).fill(1);
+  const sightings = new Float64Array(PATTERNS).fill(1);
+  for (const list of samples.flatMap(({ counts }) => counts)) {
+    for (let i = 0; i < list.length; i += 2) {
+      squares[list[i]] += list[i + 1] ** 2;
+      sightings[list[i]]++;
+    }
+  }
+  return Array.from(squares, (square, pattern) => ({
+    parts: partsOfPattern(pattern),
+    scale: Math.sqrt(sightings[pattern] / square) * (THREAT_OF[pattern] === NOTHING ? QUIET : 1),
+  }));
+}
+
 export function fitEvaluation(
   samples: readonly PositionSample[],
   epochs: number,
   random: Random,
 ): { weights: Omit<layout.Weights, 'ordering'>; loss: number } {
-  const network = new Network(random);
+  const network = new Network(rowsFor(samples), random);
   const { traits, neurons, biases, outputs } = network;
   const learners = [traits, neurons, biases, outputs];
   const course = { samples, learners, loss: network.loss.bind(network), epochs, rate: RATE };

@@ -24,7 +24,10 @@ export function fitOrdering(
   epochs: number,
   random: Random,
 ): { ordering: number[]; loss: number } {
-  const rows = Array.from({ length: 2 * ORDERING_SET }, (_, index) => partsOfWeight(index));
+  const rows = Array.from({ length: 2 * ORDERING_SET }, (_, i) => ({
+    parts: partsOfWeight(i),
+    scale: 1,
+  }));
   const table = new FactoredTable(rows, 1, PULL);
   const { values, gradients } = table;
   const odds = new Float64Array(CELLS);

@@ -21,27 +21,38 @@ export type ChoiceSample = Uint16Array;
 /** How much of a position's worth is taken from what the game went on to show. */
 const HINDSIGHT = 0.7;
 
-export function samplesOf(lessons: readonly Lesson[]): {
-  positions: PositionSample[];
-  choices: ChoiceSample[];
-} {
+export interface Samples {
+  readonly positions: PositionSample[];
+  readonly choices: ChoiceSample[];
+}
+
+/** The samples of all lessons, in the lessons' order. */
+export function samplesOf(lessons: readonly Lesson[]): Samples {
+  // The board makes its tables anew whenever the rule changes, so it gets one rule at a time.
+  const byRule = lessons.toSorted((a, b) => a.rule.localeCompare(b.rule));
+  const replayed = new Map(byRule.map((lesson) => [lesson, replay(lesson)]));
+  return {
+    positions: lessons.flatMap((lesson) => replayed.get(lesson)?.positions ?? []),
+    choices: lessons.flatMap((lesson) => replayed.get(lesson)?.choices ?? []),
+  };
+}
+
+function replay({ rule, opening, steps }: Lesson): Samples {
   const positions: PositionSample[] = [];
   const choices: ChoiceSample[] = [];
-  for (const { rule, opening, steps } of lessons) {
-    board.loadPosition(emptyPosition(rule, DEFAULT_SIZE));
-    for (const point of opening) board.makeMove(cellOf(point));
-    const winChances = winChancesOf(steps);
-    steps.forEach(({ best, slip }, i) => {
-      const winChance = winChances[i];
-      if (needsJudgement() && winChance !== undefined) {
-        positions.push({ counts: [countsOf(board.mover()), countsOf(board.waiter())], winChance });
-        // In a lost position every move is as good as another.
-        const choice = winChance > 0 && choiceOf(cellOf(best));
-        if (choice) choices.push(choice);
-      }
-      board.makeMove(cellOf(slip ?? best));
-    });
-  }
+  board.loadPosition(emptyPosition(rule, DEFAULT_SIZE));
+  for (const point of opening) board.makeMove(cellOf(point));
+  const winChances = winChancesOf(steps);
+  steps.forEach(({ best, slip }, i) => {
+    const winChance = winChances[i];
+    if (needsJudgement() && winChance !== undefined) {
+      positions.push({ counts: [countsOf(board.mover()), countsOf(board.waiter())], winChance });
+      // In a lost position every move is as good as another.
+      const choice = winChance > 0 && choiceOf(cellOf(best));
+      if (choice) choices.push(choice);
+    }
+    board.makeMove(cellOf(slip ?? best));
+  });
   return { positions, choices };
 }
 

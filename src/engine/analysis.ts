@@ -1,3 +1,5 @@
+import { BLACK, WHITE } from '../game/grid';
+import { centreOf } from '../game/point';
 import { type Move, place, type Position } from '../game/position';
 import type { Budget } from './budget';
 import type { Analysis } from './computer';
@@ -11,6 +13,11 @@ const NODES_TO_DEFEND = 3000;
 export function analyse(position: Position, budget: Budget): Analysis {
   const { ending } = position;
   if (ending) return { best: null, winChance: ending.reason === 'five' ? 0 : 0.5 };
+  if (!position.grid.some((held) => held === BLACK || held === WHITE)) {
+    // The search looks only near stones, so it has no opinion until there is one.
+    const best = centreOf(position.size);
+    return { best, winChance: 1 - analyse(place(position, best), budget).winChance };
+  }
   const { move, score } = think(position, { ...budget, wantsScore: true });
   const forcedWin = score >= PROVEN ? playOut(position, move, budget.isCancelled) : undefined;
   return { best: move, winChance: winChanceOf(score), ...(forcedWin && { forcedWin }) };

@@ -126,6 +126,8 @@ export function loadPosition(position: Position, salt = 0): void {
     makeMove(cell);
   }
   if (stoneOf(position.toMove) !== mover()) makePass();
+  // Stones that were set up were not recent moves.
+  for (let i = 0; moved.length === 0 && i < 2; i++) makePass();
   for (const stone of [BLACK, WHITE]) {
     fourCounts[2 * height + stone - BLACK] = 0;
     for (const cell of cells) if (threatAt(cell, stone) >= FOUR) noteFour(cell, stone);

@@ -1,4 +1,4 @@
-import { type Point, pointsOf, samePoint } from '../game/point';
+import { type Point, samePoint } from '../game/point';
 import { colourAt, type Move, play, type Position } from '../game/position';
 import { fail, ok, type Result } from '../game/result';
 import type { EngineFailure, Program } from './computer';
@@ -121,11 +121,8 @@ function onlyMoveBetween(before: Position, after: Position): Point | undefined {
 
 /** Stones go in the order of play, since Renju engines tell the colours by it. */
 function describe(position: Position): string[] {
-  const played = position.moves.filter((move) => move !== null);
-  const setUp = pointsOf(position.size).filter(
-    (point) => colourAt(position, point) && !played.some((move) => samePoint(move, point)),
-  );
-  const stones = [...setUp, ...played].map((point) => {
+  const stones = position.moves.flatMap((point) => {
+    if (!point) return [];
     const field = colourAt(position, point) === position.toMove ? OWN_FIELD : OPPONENT_FIELD;
     return `${makeCoordinates(point)},${field}`;
   });

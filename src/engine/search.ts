@@ -27,7 +27,7 @@ import {
   takeEntry,
 } from './move-ordering';
 import { FOUR, THREE } from './patterns';
-import { LIKELY_WIN, MAX_PLY, PROVEN, WIN } from './scores';
+import { isProven, LIKELY_WIN, MAX_PLY, PROVEN, WIN } from './scores';
 import * as tuned from './selectivity';
 import { PLY } from './selectivity';
 import { forcedCell, UNDECIDED, verdict, winByFours } from './threat-search';
@@ -74,10 +74,13 @@ export function search(
   const bound = isKnown ? table.storedBound(slot) : 0;
   const knownDepth = isKnown ? table.storedDepth(slot) : 0;
   const firstMove = isKnown ? table.storedMove(slot) : NO_CELL;
-  if (ply > 0) {
-    const isDeep = !isPv && knownDepth >= depth;
-    if (bound & table.LOWER_BOUND && known >= beta && (isDeep || known >= PROVEN)) return known;
-    if (bound & table.UPPER_BOUND && known <= alpha && (isDeep || known <= -PROVEN)) return known;
+  const isProof = bound & (known > 0 ? table.LOWER_BOUND : table.UPPER_BOUND) && isProven(known);
+  const cuts = bound & (known >= beta ? table.LOWER_BOUND : table.UPPER_BOUND);
+  if (
+    ply > 0 &&
+    (isPv ? isProof && knownDepth >= depth : isProof || (cuts && knownDepth >= depth))
+  ) {
+    return known;
   }
 
   const evaluation = isKnown ? table.storedEvaluation(slot) : judge();
@@ -89,6 +92,8 @@ export function search(
       return settle(guess, beta, ply);
     }
     if (standsAboveBeta(guess, beta, depth, ply)) return Math.max(beta, (guess + beta) >> 1);
+    if (guess - tuned.HIGH_MARGIN >= beta && beta > -LIKELY_WIN)
+      depth = Math.max(1, depth - tuned.HIGH_REDUCTION);
   }
   if (!isKnown && ply > 0) {
     const win = winByFours(ply);
@@ -116,6 +121,11 @@ export function search(
   }
 
   const score = searchMoves(alpha, beta, depth, ply, expectsCut, firstMove, extension);
+  // A proven position is searched again only for a quicker way, and the proof outranks a failure.
+  if (isProof && (isSpent || (known > 0 ? score < known : score > known))) {
+    if (ply === 0 && firstMove !== NO_CELL) Object.assign(root, { move: firstMove, score: known });
+    return known;
+  }
   if (isSpent) return 0;
   const found = score >= beta ? table.LOWER_BOUND : score > alpha ? table.EXACT : table.UPPER_BOUND;
   table.store(bestMoves[ply], score, found, depth, evaluation, ply);
@@ -159,7 +169,11 @@ function searchBlock(
 function standsAboveBeta(guess: number, beta: number, depth: number, ply: number): boolean {
   if (beta <= -LIKELY_WIN || guess < beta) return false;
   const isImproving = ply >= 2 && evaluations[ply] > evaluations[ply - 2];
-  if (guess - tuned.futilityMargin(depth, isImproving) >= beta) return true;
+  if (
+    guess - tuned.futilityMargin(depth, isImproving) - (facesThree() ? tuned.FUTILITY_THREAT : 0) >=
+    beta
+  )
+    return true;
   if (guess - tuned.PASS_MARGIN < beta || depth < 4 * PLY) return false;
   if (facesThree() || recentMove(0) === NO_CELL) return false;
   // A stone never hurts its owner, so whoever can afford to pass can afford to move.
@@ -210,7 +224,12 @@ function searchMoves(
     if (isForbidden(cell)) continue;
 
     // Moves are dropped only in ways that leave the score unproven, so a proven loss is real.
-    if (ply > 0 && best > -LIKELY_WIN && tuned.isHopeless(depth, tried, gap)) break;
+    if (
+      ply > 0 &&
+      best > -LIKELY_WIN &&
+      tuned.isHopeless(depth, tried, isAnswer ? gap - tuned.ANSWER_GAP : gap)
+    )
+      break;
     if (best <= -LIKELY_WIN && alpha > -LIKELY_WIN && ply > 0 && !isAnswer) {
       if (tried >= tuned.movesBeforeDespair(depth)) {
         best = -LIKELY_WIN;
@@ -222,6 +241,7 @@ function searchMoves(
     if (tried > 0 && depth > PLY) {
       reduction = tuned.lateMoveReduction(depth, tried, gap);
       if (isPv) reduction -= tuned.PV_RELIEF;
+      if (ply === 0) reduction -= tuned.ROOT_RELIEF;
       if (expectsCut) reduction += tuned.CUT_REDUCTION;
       if (mustAnswer && threatAt(cell, waiter()) < FOUR) reduction += tuned.DELAY_REDUCTION;
       if (threatAt(cell, mover()) >= THREE) reduction -= tuned.THREAT_RELIEF;
@@ -230,6 +250,10 @@ function searchMoves(
       reduction = Math.min(reduction, left - 1);
     }
     makeMove(cell);
+    if (tried > 0 && depth > PLY && forcedCell() === NO_CELL) {
+      const loss = Math.max(-150, Math.min(300, evaluations[ply] + judge()));
+      reduction = Math.min(left - 1, reduction + ((loss * tuned.CHILD_REDUCTION) >> 7));
+    }
     const score = searchChild(alpha, beta, left, reduction, ply + 1, expectsCut, tried++ === 0);
     unmake();
     if (isSpent) return 0;

@@ -5,7 +5,7 @@ export const TRAITS = 8;
 export const INPUTS = 2 * TRAITS;
 export const NEURONS = 16;
 /** Weights are whole numbers, in these fractions of one. */
-export const TRAIT_UNIT = 1024;
+export const TRAIT_UNIT = 2048;
 export const NEURON_UNIT = 512;
 export const OUTPUT_UNIT = 1024;
 /** This many points of a move's promise multiply its chance of being the best by e. */
