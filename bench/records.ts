@@ -85,6 +85,8 @@ export async function measureInEditor(window: EditorWindow): Promise<Measurement
 }
 
 async function openMoves(window: EditorWindow, text: string): Promise<void> {
+  // Only a page that has the focus may write to the clipboard.
+  await window.page.locator('.editor-group-container').first().click();
   await window.page.evaluate((moves) => navigator.clipboard.writeText(moves), text);
   await window.runCommand('Gomoku: Open Moves from Clipboard');
   await window.board.button('Review').waitFor();

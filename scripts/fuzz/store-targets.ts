@@ -26,7 +26,7 @@ export function storeTargets(): Target[] {
     {
       name: 'history',
       seeds: [Buffer.from(history.makeLine(sampleRound(1)))],
-      words: [...JSON_WORDS, 'hh', '--', 'tt'],
+      words: [...JSON_WORDS, '\t', 'hh', '--', 'tt'],
       run: readHistoryLine,
     },
   ];
@@ -44,13 +44,14 @@ function readJournal(input: Buffer): string {
   return [saved.log.entries.length, roughly(damagedLine ?? 0), saved.log.match.round.phase].join();
 }
 
-/** A round that is listed must open. */
+/** A round that is listed opens, or is known to be damaged. */
 function readHistoryLine(input: Buffer): string {
-  const stored = history.parseLine(input.toString());
-  if (!stored) return 'damaged';
-  const game = recordOf(history.unpack(stored));
+  const listed = history.parseLine(input.toString());
+  const round = listed && history.unpack(listed);
+  if (!round) return listed ? 'damaged' : 'unlisted';
+  const game = recordOf(round);
   assert.match(game.date ?? '', /^\d+-\d\d-\d\d$/);
   const { line } = startStudy(game);
-  assert.ok(line.length - 1 <= history.countMoves(stored));
+  assert.ok(line.length - 1 <= round.moves.length);
   return [game.size, roughly(line.length)].join();
 }

@@ -2,7 +2,7 @@ import { appendFileSync, mkdirSync } from 'node:fs';
 import { type FileHandle, open, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PlayedRound } from '../game/played-round';
-import { makeLine, mentions, parseLine, type StoredRound } from './history-line';
+import { isLineOf, type ListedRound, makeLine, parseLine } from './history-line';
 
 /**
  * Every round played, a line each, in one file that all windows share. No byte of it ever moves:
@@ -12,7 +12,7 @@ export class History {
   private readonly file: string;
 
   constructor(private readonly directory: string) {
-    this.file = join(directory, 'rounds.jsonl');
+    this.file = join(directory, 'rounds.tsv');
   }
 
   add(round: PlayedRound): void {
@@ -22,9 +22,9 @@ export class History {
   }
 
   /** Oldest first. Of rounds with one id, the last to be added counts. */
-  async list(): Promise<StoredRound[]> {
+  async list(): Promise<ListedRound[]> {
     const text = await this.withFile('r', (file) => file.readFile('utf8'));
-    const rounds = new Map<string, StoredRound>();
+    const rounds = new Map<string, ListedRound>();
     for (const line of text?.split('\n') ?? []) {
       const round = parseLine(line);
       if (round) rounds.set(round.id, round);
@@ -38,7 +38,7 @@ export class History {
       for (let start = 0; start < bytes.length;) {
         const found = bytes.indexOf('\n', start);
         const end = found < 0 ? bytes.length : found;
-        if (mentions(bytes.toString('utf8', start, end), id))
+        if (isLineOf(bytes.toString('utf8', start, end), id))
           await file.write(' '.repeat(end - start), start);
         start = end + 1;
       }

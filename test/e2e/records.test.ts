@@ -133,14 +133,17 @@ describe('records', () => {
 
   it('lists, searches, opens and deletes past games', async () => {
     for (let number = 0; number < 150; number++) history.add(sampleRound(number));
+    history.add(sampleRound(147, { outcome: { reason: 'agreement', winner: null } }));
     const names = { black: 'José', white: '$(bug) 李]\\' };
     history.add(sampleRound(-1, { names, opponentId: 'li' }));
     await window.runCommand('Gomoku: Open Past Game');
-    await window.rows.filter({ hasText: 'Score 150–0' }).hover();
+    await window.rows.filter({ hasText: 'Score 149–0' }).hover();
     await shot(window, 'past-games');
     await window.rows.first().getByLabel('Delete').click();
-    await window.rows.first().filter({ hasText: 'Score 149–0' }).waitFor();
+    await window.rows.first().filter({ hasText: 'Score 148–0' }).waitFor();
     assert.equal((await history.list()).length, 150);
+    await window.input.fill('bo');
+    await window.rows.nth(1).filter({ hasText: 'Draw' }).waitFor();
     await window.input.fill('won 李');
     await window.pick('(bug) 李');
     await sees(window, names.white);

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { History } from '../../src/store/history';
-import { countMoves, makeLine, unpack } from '../../src/store/history-line';
+import { makeLine, unpack } from '../../src/store/history-line';
 import { sampleRound } from '../study/sample-round';
 
 describe('the history', () => {
@@ -15,7 +15,7 @@ describe('the history', () => {
   beforeEach(() => {
     scratch = fs.mkdtempSync(join(tmpdir(), 'history-'));
     directory = join(scratch, 'storage', 'history');
-    file = join(directory, 'rounds.jsonl');
+    file = join(directory, 'rounds.tsv');
     history = new History(directory);
   });
   afterEach(() => fs.rmSync(scratch, { recursive: true }));
@@ -34,7 +34,7 @@ describe('the history', () => {
     });
     history.add(round);
     const [stored] = await new History(directory).list();
-    assert.deepEqual([unpack(stored), countMoves(stored)], [round, 3]);
+    assert.deepEqual(unpack(stored), round);
   });
 
   it('lists rounds by their time, and one that was added twice once', async () => {
@@ -61,17 +61,20 @@ describe('the history', () => {
   it('passes over damaged lines and other formats, and leaves them be', async () => {
     history.add(sampleRound(1));
     const good = makeLine(sampleRound(2));
-    const others = [
-      '\0\0\0',
-      '{}',
-      good.replace('"size":15', '"size":99'),
-      good.replace('"format":1', '"format":2'),
-    ];
+    const others = ['\0\0\0', '{}', good.replace('won', 'w?n'), good.replace(/^1/, '2')];
     fs.appendFileSync(file, others.join('\n'));
     history.add(sampleRound(3));
     await history.delete('round-1');
     assert.deepEqual(await ids(), ['round-3']);
     assert.ok(fs.readFileSync(file, 'utf8').includes(others.join('\n')));
+  });
+
+  it('lists a round whose details are damaged, so that it can be deleted', async () => {
+    history.add(sampleRound(1));
+    fs.appendFileSync(file, makeLine(sampleRound(2)).replace('"size":15', '"size":99'));
+    assert.deepEqual((await history.list()).map(unpack), [sampleRound(1), undefined]);
+    await history.delete('round-2');
+    assert.deepEqual(await ids(), ['round-1']);
   });
 
   it('reads a file that an editor has saved again', async () => {
@@ -82,7 +85,7 @@ describe('the history', () => {
 
   it('removes every trace of a deleted round, and nothing of any other', async () => {
     const secret = sampleRound(1, { names: { black: '秘密', white: 'Secret' } });
-    const impostor = sampleRound(2, { names: { black: '李', white: ',"id":"round-1"' } });
+    const impostor = sampleRound(2, { names: { black: '李', white: '\n1\tround-1\t' } });
     for (const round of [impostor, secret, sampleRound(11), secret]) history.add(round);
     fs.appendFileSync(file, makeLine(secret).slice(0, -10));
     await history.delete('round-1');

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
+import { detailsOf, makeLine, parseLine } from '../../src/store/history-line';
 import { withRunningScores } from '../../src/study/running-score';
 import { roundRow } from '../../src/view/study/past-round-words';
 import { sampleRound } from './sample-round';
 
 describe('the list of past rounds', () => {
   it('keeps a running score for each opponent, whatever their name or colour', () => {
-    const rows = withRunningScores([
+    const rounds = [
       sampleRound(1),
       sampleRound(2, { opponentId: 'another Bo' }),
       sampleRound(3, { user: 'white', names: { black: 'Robert', white: 'Ada' } }),
@@ -16,7 +17,10 @@ describe('the list of past rounds', () => {
         opponentId: 'shared',
         outcome: { reason: 'time', winner: 'white' },
       }),
-    ]).map((scored) => roundRow(scored, 9, 'today'));
+    ];
+    const rows = withRunningScores(rounds.map((round) => parseLine(makeLine(round))!)).map(
+      ({ round, score }) => roundRow(detailsOf(round)!, score, 9, 'today'),
+    );
     assert.deepEqual(
       rows.map(({ label, description }) => [label, description]),
       [

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { PlayedRound } from '../../game/played-round';
 import { localDate } from '../../records/round-record';
 import type { History } from '../../store/history';
-import { countMoves, type StoredRound, unpack } from '../../store/history-line';
+import { detailsOf, type ListedRound, unpack } from '../../store/history-line';
 import { type Scored, withRunningScores } from '../../study/running-score';
 import { roundRow } from '../../view/study/past-round-words';
 import { SearchList } from './search-list';
@@ -16,11 +16,14 @@ export async function showPastGames(
   if (!rounds) return;
   const list = new SearchList(
     vscode.l10n.t('Search by opponent, result, date or rules'),
-    (index) => (rounds ? open(unpack(rounds[index].round)) : undefined),
+    (index) => {
+      const round = rounds && unpack(rounds[index].round);
+      if (round) open(round);
+    },
   );
   const { pick } = list;
   const buttons = [{ iconPath: new vscode.ThemeIcon('trash'), tooltip: vscode.l10n.t('Delete') }];
-  const fill = (all: readonly Scored<StoredRound>[]): void =>
+  const fill = (all: readonly Scored<ListedRound>[]): void =>
     list.fill(all.length, (index) => ({ ...rowOf(all[index]), buttons }));
 
   pick.title = vscode.l10n.t('Past Games');
@@ -42,7 +45,7 @@ export async function showPastGames(
 }
 
 /** Absent, and the user is told why, if there is nothing to list. */
-async function load(history: History): Promise<Scored<StoredRound>[] | undefined> {
+async function load(history: History): Promise<Scored<ListedRound>[] | undefined> {
   try {
     const rounds = await history.list();
     if (rounds.length > 0) return withRunningScores(rounds);
@@ -57,10 +60,12 @@ async function load(history: History): Promise<Scored<StoredRound>[] | undefined
   return undefined;
 }
 
-function rowOf(scored: Scored<StoredRound>): vscode.QuickPickItem {
-  const { endedAt } = scored.round;
-  const when = `${localDate(endedAt)} ${new Date(endedAt).toTimeString().slice(0, 5)}`;
-  return roundRow(scored, countMoves(scored.round), when);
+function rowOf({ round, score }: Scored<ListedRound>): vscode.QuickPickItem {
+  const when = `${localDate(round.endedAt)} ${new Date(round.endedAt).toTimeString().slice(0, 5)}`;
+  const details = detailsOf(round);
+  return details
+    ? roundRow(details, score, details.moves.length / 2, when)
+    : { label: vscode.l10n.t('This round is damaged, and can only be deleted'), detail: when };
 }
 
 async function deleteAll(history: History): Promise<void> {

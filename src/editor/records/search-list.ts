@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { withoutIcons } from '../plain-text';
 
 /** VS Code takes seconds to draw tens of thousands of rows, and nobody reads that many. */
-const PAGE = 100;
+const PAGE = 50;
 
 export interface Row extends vscode.QuickPickItem {
   /** Absent on the row that shows more. */
@@ -23,6 +23,8 @@ export class SearchList {
     pick.placeholder = placeholder;
     pick.matchOnDescription = pick.matchOnDetail = true;
     pick.keepScrollPosition = true;
+    // Without this, which the API's types omit, a search puts the rows in alphabetical order.
+    Object.assign(pick, { sortByLabel: false });
     pick.onDidChangeValue(() => {
       this.limit = PAGE;
       this.draw();

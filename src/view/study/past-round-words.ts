@@ -1,7 +1,10 @@
 import * as l10n from '@vscode/l10n';
+import type { PlayedRound } from '../../game/played-round';
 import type { Reason } from '../../game/round';
-import type { RoundFacts, Scored } from '../../study/running-score';
+import type { Score } from '../../study/running-score';
 import { ruleName } from '../terms-words';
+
+type RoundFacts = Pick<PlayedRound, 'user' | 'names' | 'terms' | 'outcome'>;
 
 /** A row of Open Past Game. It holds names, so icons in it have yet to be escaped. */
 export interface RoundRow {
@@ -10,7 +13,7 @@ export interface RoundRow {
   readonly detail: string;
 }
 
-export function roundRow({ round, score }: Scored, moves: number, when: string): RoundRow {
+export function roundRow(round: RoundFacts, score: Score, moves: number, when: string): RoundRow {
   const { user, names, terms, outcome } = round;
   const { won, lost, drawn } = score;
   const facts = [
