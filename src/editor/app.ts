@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import type { Intent } from '../game/event';
+import type { Match } from '../game/match';
 import type { PlayedRound } from '../game/played-round';
 import { isUnderWay } from '../game/round';
 import { DEFAULT_TERMS, Terms } from '../game/terms';
@@ -34,10 +35,9 @@ export class App {
   private readonly around: EditorSurroundings;
   private readonly room: Room;
   private readonly display: Display;
-  private readonly desk: Desk;
 
   readonly commands = {
-    newGame: (): unknown => newGame(this.desk, this.lastTerms()),
+    newGame: (): unknown => newGame(this.desk(), this.lastTerms()),
     offerDraw: (): unknown => this.act({ kind: 'offer', offer: 'draw' }),
     takeBack: (): unknown => this.act({ kind: 'offer', offer: 'take-back' }),
     resign: (): unknown => this.act({ kind: 'resign' }),
@@ -63,7 +63,7 @@ export class App {
     l10n.config({ contents: vscode.l10n.bundle ?? {} });
     const app = new App(context);
     const ticket = context.workspaceState.get<Ticket>(TICKET_KEY);
-    if (ticket) await resume(app.desk, ticket, 'kept');
+    if (ticket) await resume(app.desk(), ticket, 'kept');
     app.saveTicket();
     return app;
   }
@@ -73,15 +73,6 @@ export class App {
     const room = (this.room = new Room(around));
     const matchChanged = new vscode.EventEmitter<void>();
     this.display = new Display(context, room, (message) => void this.receive(message));
-    this.desk = {
-      room,
-      around,
-      mayEndMatch: () => mayEndMatch(room, vscode.l10n.t('End Game')),
-      started: (terms) => {
-        this.display.panel.reveal();
-        if (terms) void context.globalState.update(TERMS_KEY, terms);
-      },
-    };
     this.library = new Library({
       extensionUri: context.extensionUri,
       history: around.history,
@@ -113,6 +104,26 @@ export class App {
     else panel.dispose();
   }
 
+  /** Each attempt to start a game has its own, so leave to end the old one is not carried over. */
+  private desk(): Desk {
+    const { room, around } = this;
+    let mayEnd: Match | undefined;
+    return {
+      room,
+      around,
+      mayEndMatch: async () => {
+        if (room.table?.match !== mayEnd && !(await mayEndMatch(room, vscode.l10n.t('End Game'))))
+          return false;
+        mayEnd = room.table?.match;
+        return true;
+      },
+      started: (terms) => {
+        this.display.panel.reveal();
+        if (terms) void this.context.globalState.update(TERMS_KEY, terms);
+      },
+    };
+  }
+
   private receive(message: MatchMessage): unknown {
     const { stage, table } = this.room;
     switch (message.type) {
@@ -126,11 +137,11 @@ export class App {
         return stage?.kind === 'lobby' && stage.answer(message.guest, message.answer);
       case 'join-instead': {
         const other = stage?.kind === 'lobby' && stage.others.find(({ id }) => id === message.id);
-        return other && joinAt(this.desk, other.address, 'extension');
+        return other && joinAt(this.desk(), other.address, 'extension');
       }
       case 'retry':
         return stage?.kind === 'joining'
-          ? joinAt(this.desk, stage.address, stage.expecting)
+          ? joinAt(this.desk(), stage.address, stage.expecting)
           : table?.emit('retry');
       case 'copy':
         return vscode.env.clipboard.writeText(message.text);

@@ -16,9 +16,9 @@ export class RequestNotifier {
 
   async update(mayNotify: boolean): Promise<void> {
     const request = this.current();
-    const isNew = request?.id !== this.seen;
-    this.seen = request?.id;
-    if (!request || !isNew || !mayNotify) return;
+    if (!request || request.id === this.seen) return;
+    this.seen = request.id;
+    if (!mayNotify) return;
     // Anyone on the network can knock. An opponent's offers are limited by the rules.
     if (!this.room.table && !this.guestPace.allows()) return;
 

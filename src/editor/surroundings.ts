@@ -37,7 +37,7 @@ export function surroundingsOf(context: vscode.ExtensionContext): EditorSurround
     nameOf,
     log: (line) => channel().info(line),
     showLog: () => channel().show(),
-    playerName: () => cleanName(textSetting('playerName') ?? userInfo().username),
+    playerName: () => cleanName(textSetting('playerName') ?? systemUserName()),
     listenAddress: () => textSetting('host.address'),
     program: () => {
       const path = textSetting('engine.path');
@@ -48,6 +48,10 @@ export function surroundingsOf(context: vscode.ExtensionContext): EditorSurround
         owned(createComputer(context.asAbsolutePath('dist/engine-worker.js'))),
       )),
     discovery: () => (settings().get('discovery') ? import('../net/discovery') : undefined),
+    onDiscoverySwitched: (listener) =>
+      vscode.workspace.onDidChangeConfiguration(
+        (change) => change.affectsConfiguration('gomoku.discovery') && listener(),
+      ),
     identity: async () => {
       const path = stored('identity.pem');
       try {
@@ -63,4 +67,13 @@ export function surroundingsOf(context: vscode.ExtensionContext): EditorSurround
       }
     },
   };
+}
+
+/** In some containers the user has no name. */
+function systemUserName(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    return vscode.l10n.t('Player');
+  }
 }

@@ -52,6 +52,7 @@ export const REFUSALS = [
   'no-choice',
   'offer-stands',
   'offer-declined',
+  'rematch-declined',
   'round-not-over',
   'nothing-to-take-back',
 ] as const;
@@ -155,12 +156,14 @@ function offer(match: Match, made: Offer): Applied {
     return ok(isRematch ? accept(match, standing) : drawn(match, { reason: 'agreement' }));
   }
   if (match.declined.some(({ kind, seat }) => kind === made.kind && seat === made.seat)) {
-    return fail('offer-declined');
+    return fail(isRematch ? 'rematch-declined' : 'offer-declined');
   }
   if (made.kind === 'take-back' && takeBackLength(round, made.seat) === 0) {
     return fail('nothing-to-take-back');
   }
-  return ok({ ...match, offer: made });
+  // Between rounds nobody moves, so it is the opponent's own asking that lets one ask again.
+  const declined = match.declined.filter(({ seat }) => !isRematch || seat === made.seat);
+  return ok({ ...match, offer: made, declined });
 }
 
 function accept(match: Match, { kind, seat }: Offer): Match {

@@ -5,7 +5,8 @@ export const PROTOCOL_VERSION = 1;
 const MAGIC = Buffer.from('VSCODE-GOMOKU\0');
 
 /** Which side must update. */
-export type Mismatch = 'they-are-older' | 'they-are-newer';
+export const MISMATCHES = ['they-are-older', 'they-are-newer'] as const;
+export type Mismatch = (typeof MISMATCHES)[number];
 
 /** FiveChess ignores this frame. Another extension answers with its own. */
 export function makeGreeting(version: number = PROTOCOL_VERSION): Buffer {

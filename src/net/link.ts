@@ -1,12 +1,11 @@
 import { FRAME_BYTES } from './frame';
 import { makeMessage, type Message, MessageReader } from './message';
-import { hangUp, type Wire } from './wire';
+import { hangUp, MAX_QUEUED_BYTES, type Wire } from './wire';
 
 const HEARTBEAT_MS = 1000;
 export const SILENCE_MS = 4000;
 /** A peer that sends faster is read more slowly, so a flood cannot hold up the editor. */
 const MAX_BYTES_PER_HEARTBEAT = 2048 * FRAME_BYTES;
-const MAX_QUEUED_BYTES = 16 * 1024 * 1024;
 
 export type Loss = 'cut' | 'silent' | 'not-reading' | 'unreadable';
 

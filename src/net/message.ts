@@ -20,7 +20,10 @@ export const Message = v.variant('type', [
   v.object({ type: v.literal('hello'), name: PlayerName, match: v.optional(MatchId) }),
   v.object({ type: v.literal('waiting'), name: PlayerName, terms: Terms }),
   v.object({ type: v.literal('welcome'), name: PlayerName, terms: Terms, match: MatchId }),
-  v.object({ type: v.literal('turned-away'), reason: v.picklist(['declined', 'full', 'ended']) }),
+  v.object({
+    type: v.literal('turned-away'),
+    reason: v.picklist(['declined', 'full', 'seated', 'ended']),
+  }),
   v.object({ type: v.literal('have'), entries: v.pipe(Count, v.maxValue(MAX_LOG_ENTRIES)) }),
   v.object({ type: v.literal('check'), digest: v.string() }),
   v.object({ type: v.literal('clock'), ms: Count }),

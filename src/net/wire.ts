@@ -10,6 +10,9 @@ export interface Wire {
   destroy(): unknown;
 }
 
+/** A peer that lets more than this pile up is not reading. */
+export const MAX_QUEUED_BYTES = 16 * 1024 * 1024;
+
 const LINGER_MS = 1000;
 
 /** Lets the last bytes out, but does not wait long for a peer that is no longer there. */

@@ -95,6 +95,11 @@ export function parseJournal(bytes: Buffer): Result<ParsedJournal, BadJournal> {
   }
 }
 
+export function isNewer(bytes: Buffer): boolean {
+  const header = parseHeader(bytes.toString('utf8', 0, bytes.indexOf('\n')));
+  return !header.ok && header.error === 'newer-format';
+}
+
 function parseHeader(text: string): Result<Seating, BadJournal> {
   const header = v.safeParse(Versioned, text);
   if (!header.success) return fail('damaged');

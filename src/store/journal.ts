@@ -40,11 +40,13 @@ export class Journal extends EventEmitter<JournalEvents> {
   /** What could not be written waits in memory, so a disk that has room again misses nothing. */
   flush(): void {
     if (this.closed) return;
-    if (this.goodBytes > 0 && !fs.existsSync(this.path)) {
+    const isMissing = this.goodBytes > 0 && !fs.existsSync(this.path);
+    // A folder that is out of reach, as one on a network can be, is no sign of another window.
+    if (isMissing && fs.existsSync(dirname(this.path))) {
       this.close();
       this.emit('taken');
-    } else if (this.unsaved) {
-      const failure = this.write();
+    } else {
+      const failure = isMissing ? 'ENOENT' : this.write();
       if (failure !== this.failure) this.emit('health', (this.failure = failure));
     }
   }
@@ -57,10 +59,15 @@ export class Journal extends EventEmitter<JournalEvents> {
 
   remove(): void {
     this.close();
-    fs.rmSync(this.path, { force: true });
+    try {
+      fs.rmSync(this.path);
+    } catch {
+      // It stays a row in New Game, which is no reason to hold up Exit.
+    }
   }
 
   private write(): string | undefined {
+    if (!this.unsaved) return undefined;
     try {
       fs.writeFileSync(this.descriptor ?? this.open(), this.unsaved);
       this.goodBytes += Buffer.byteLength(this.unsaved);

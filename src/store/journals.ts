@@ -4,6 +4,7 @@ import { fail, ok, type Result } from '../game/result';
 import { Journal } from './journal';
 import {
   type BadJournal,
+  isNewer,
   makeHeader,
   newMatch,
   parseJournal,
@@ -45,12 +46,12 @@ export class Journals {
     return { ticket, saved: newMatch(seating), journal };
   }
 
-  /** Newest first. */
-  unfinished(except?: Ticket): Unfinished[] {
+  /** Newest first, without either seat of the match named. */
+  unfinished(exceptMatch?: string): Unfinished[] {
     const found = this.names().flatMap((name) => {
       const path = join(this.directory, name);
       const ticket = name.split('.', 3).join('.');
-      if (ticket === except) return [];
+      if (ticket.startsWith(`${exceptMatch}.`)) return [];
       try {
         const parsed = parseJournal(fs.readFileSync(path));
         const saved = parsed.ok ? ok(parsed.value.saved) : parsed;
@@ -75,10 +76,13 @@ export class Journals {
     const ticket = ticketIs === 'kept' ? held : newTicket(held.split('.', 2).join('.'));
     const path = this.newPath(ticket);
     try {
-      fs.renameSync(join(this.directory, name), path);
+      // A claim makes the holder let go, so a match that this version cannot go on with gets none.
+      const old = join(this.directory, name);
+      if (isNewer(fs.readFileSync(old))) return fail('newer-format');
+      fs.renameSync(old, path);
       const parsed = parseJournal(fs.readFileSync(path));
       if (!parsed.ok) {
-        if (parsed.error === 'damaged') fs.renameSync(path, `${path}.damaged`);
+        fs.renameSync(path, `${path}.damaged`);
         return parsed;
       }
       const { saved, goodBytes, damagedLine } = parsed.value;
@@ -93,10 +97,12 @@ export class Journals {
   }
 
   private names(): string[] {
-    const isFolder = fs.existsSync(this.directory) && fs.statSync(this.directory).isDirectory();
-    return isFolder
-      ? fs.readdirSync(this.directory).filter((name) => name.endsWith(EXTENSION))
-      : [];
+    try {
+      return fs.readdirSync(this.directory).filter((name) => name.endsWith(EXTENSION));
+    } catch {
+      // The folder is made with the first match.
+      return [];
+    }
   }
 
   private newPath(ticket: Ticket): string {

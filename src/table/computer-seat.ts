@@ -31,11 +31,17 @@ export function seatComputer(
     if (!mustAnswer && toAct(match.round) !== seat) return;
     const { signal } = (thinking = new AbortController());
     void think(match, signal).then((failure) => {
-      if (failure && !signal.aborted) table.report({ with: 'engine', failure });
+      if (!failure || signal.aborted) return;
+      table.stopwatch.stop();
+      table.report({ with: 'engine', failure });
     });
   }
 
-  table.on('entry', reconsider).on('retry', reconsider);
+  table.on('entry', reconsider);
+  table.on('retry', () => {
+    table.resume();
+    reconsider();
+  });
   table.on('close', () => thinking.abort());
   reconsider();
 }

@@ -12,7 +12,7 @@ import {
 } from '../net/frame';
 import { parseGreeting } from '../net/greeting';
 import { frameTypeOf, intentOf } from '../net/intent-frame';
-import { hangUp, type Wire } from '../net/wire';
+import { hangUp, MAX_QUEUED_BYTES, type Wire } from '../net/wire';
 import type { HostTable } from './host-table';
 import { Pace } from './pace';
 
@@ -26,8 +26,9 @@ export function seatFiveChess(table: HostTable, wire: Wire): void {
   const pace = new Pace(MAX_FRAMES_PER_SECOND, 1000);
 
   function receive(frame: Frame): void {
+    const floods = !pace.allows() || wire.writableLength > MAX_QUEUED_BYTES;
     // An extension whose greeting came this late must not be played unencrypted.
-    if (!pace.allows() || parseGreeting(frame) !== undefined) return table.close('their-breach');
+    if (floods || parseGreeting(frame) !== undefined) return table.close('their-breach');
     const intent = intentOf(frame);
     if (!intent) return;
     const wrongColour =

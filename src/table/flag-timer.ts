@@ -7,7 +7,7 @@ export function watchFlags(table: HostTable): void {
   const wind = (): void => {
     clearTimeout(timer);
     const { round } = table.match;
-    const seat = table.inPlay && timedSeat(round);
+    const seat = table.stopwatch.running && timedSeat(round);
     if (!seat || !round.clocks) return;
     timer = setTimeout(() => {
       table.checkFlag();

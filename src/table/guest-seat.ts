@@ -3,7 +3,7 @@ import type { Link, Loss } from '../net/link';
 import type { Message } from '../net/message';
 import type { HostTable } from './host-table';
 import { Pace } from './pace';
-import { SyncedLink } from './synced-link';
+import { type Origin, SyncedLink } from './synced-link';
 import { CHAT_LINES_PER_SPAN, CHAT_SPAN_MS } from './table';
 
 /** Lines that were held up on the way arrive together, so a guest is allowed more than it may send. */
@@ -17,7 +17,7 @@ export class GuestSeat {
 
   constructor(
     private readonly table: HostTable,
-    origin: 'new' | 'journal',
+    origin: Origin,
   ) {
     this.mayBeBehind = origin === 'journal';
     table.on('entry', (entry) => this.link?.send(entry));
@@ -28,11 +28,15 @@ export class GuestSeat {
   attach(link: Link, lost: (loss: Loss) => void): void {
     const { name, terms, match } = this.table.seating;
     const chatPace = new Pace(CHAT_LEEWAY * CHAT_LINES_PER_SPAN, CHAT_SPAN_MS);
-    const message = (received: Message): boolean => this.receive(received, chatPace);
     this.link?.close();
+    if (this.table.ending) return link.close();
     link.send({ type: 'welcome', name, terms, match });
-    const listener = { synced: (): void => this.synced(), message, lost };
-    this.link = new SyncedLink(this.table, link, listener, this.mayBeBehind);
+    this.link = new SyncedLink(this.table, link, {
+      believes: () => this.mayBeBehind,
+      synced: () => this.synced(),
+      message: (message) => this.receive(message, chatPace),
+      lost,
+    });
   }
 
   private synced(): void {
@@ -44,6 +48,7 @@ export class GuestSeat {
   private receive(message: Message, chatPace: Pace): boolean {
     const { table } = this;
     const seat = otherSeat(table.seating.seat);
+    table.heardAt = performance.now();
     table.checkFlag();
     switch (message.type) {
       case 'action': {

@@ -7,7 +7,7 @@ import type { Link, Loss } from '../net/link';
 import type { Message } from '../net/message';
 import type { Journal } from '../store/journal';
 import type { SavedMatch } from '../store/journal-format';
-import { SyncedLink } from './synced-link';
+import { type Origin, SyncedLink } from './synced-link';
 import { Table } from './table';
 import type { Notice } from './trouble';
 
@@ -17,9 +17,11 @@ export class GuestTable extends Table {
   /** What the user has done and said that the host has yet to echo. It outlives a link. */
   private pendingAction?: Action;
   private pendingLines: ChatLine[] = [];
+  private mayHaveForgotten: boolean;
 
-  constructor(saved: SavedMatch, journal: Pick<Journal, 'append'>) {
+  constructor(saved: SavedMatch, journal: Pick<Journal, 'append'>, origin: Origin) {
     super(saved, journal);
+    this.mayHaveForgotten = origin === 'journal';
     this.on('entry', (entry) => this.settle(entry));
     this.on('close', (ending) => {
       this.pendingAction = undefined;
@@ -41,8 +43,12 @@ export class GuestTable extends Table {
 
   /** Takes over a link on which the host has just said welcome. */
   attach(link: Link, lost: (loss: Loss) => void): void {
-    const message = (received: Message): boolean => this.receive(received);
-    this.link = new SyncedLink(this, link, { synced: () => this.synced(), message, lost }, true);
+    this.link = new SyncedLink(this, link, {
+      believes: (entry) => this.mayHaveForgotten || !this.isForged(entry),
+      synced: () => this.synced(),
+      message: (message) => this.receive(message),
+      lost,
+    });
   }
 
   seatBehind(): Seat {
@@ -67,6 +73,7 @@ export class GuestTable extends Table {
   }
 
   private synced(): void {
+    this.mayHaveForgotten = false;
     if (this.pendingAction) this.link?.send({ type: 'action', ...this.pendingAction });
     for (const line of this.pendingLines) this.link?.send({ type: 'chat', ...line });
     this.resume();

@@ -8,16 +8,17 @@ import type { Notice } from './trouble';
 
 /** The table that orders a match's events and measures their time. */
 export class HostTable extends Table {
+  /** When an opponent across the network was last heard. */
+  heardAt?: number;
+
   submit(seat: Seat, action: Action): Refusal | undefined {
-    const refusal = this.record({ ...this.stamp(seat), ...action });
-    if (refusal === 'out-of-time' && toAct(this.match.round) === seat) this.checkFlag();
-    return refusal;
+    return this.record({ ...this.stamp(seat), ...action });
   }
 
   /** Call it only when the opponent is known to be there, so that no flag falls to a dead link. */
   checkFlag(): void {
     const { round, positionEvent } = this.match;
-    const seat = this.inPlay && flaggedSeat(afterTime(round, this.stopwatch.read()));
+    const seat = this.stopwatch.running && flaggedSeat(afterTime(round, this.stopwatch.read()));
     if (seat)
       this.record({ ...this.stamp(seat), intent: { kind: 'flag' }, answers: positionEvent });
   }
@@ -50,6 +51,9 @@ export class HostTable extends Table {
   }
 
   private stamp(seat: Seat): { type: 'event'; number: number; seat: Seat; ms: number } {
-    return { type: 'event', number: this.match.events + 1, seat, ms: this.stopwatch.read() };
+    const { events, round } = this.match;
+    // The link may be dead already, so the other player is charged only for as long as it was alive.
+    const ms = this.stopwatch.read(toAct(round) === seat ? undefined : this.heardAt);
+    return { type: 'event', number: events + 1, seat, ms };
   }
 }

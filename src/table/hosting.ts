@@ -1,10 +1,12 @@
 import { Doorway, type NamedVisitor, type Porter } from '../net/doorway';
+import type { Mismatch } from '../net/greeting';
 import { listen, nextFreePort } from '../net/listen';
 import type { Opponent } from '../store/journal-format';
 import { GuestSeat } from './guest-seat';
 import type { HostTable } from './host-table';
 import { advertise, type Stop } from './lan';
 import { turnAwayFromOtherMatch } from './lobby';
+import { Pace } from './pace';
 import type { Online } from './surroundings';
 
 const RELISTEN_MS = 250;
@@ -17,6 +19,7 @@ type Guest = Extract<Opponent, { kind: 'guest' }>;
 export class Hosting implements Porter {
   private readonly seat: GuestSeat;
   private readonly doorway: Doorway;
+  private readonly logPace = new Pace(5, 60_000);
   private stopAdvertising?: Stop;
   private relistening?: NodeJS.Timeout;
   /** The port to tell the guest, once there is one. */
@@ -47,10 +50,15 @@ export class Hosting implements Porter {
     // A guest who was cut off before the welcome arrived does not know the match's id.
     const missedWelcome = !hello.match && !table.inPlay && table.log.entries.length === 0;
     const isThisMatch = hello.match === table.seating.match || missedWelcome;
-    if (isThisMatch && identity === this.guest.identity) return this.admit(visitor);
-    around.log(`Turned ${from} away: the seat is not theirs`);
+    const isGuest = identity === this.guest.identity;
+    if (isThisMatch && isGuest) return this.admit(visitor);
+    if (this.logPace.allows()) around.log(`Turned ${from} away: the seat is taken`);
     if (hello.match && !isThisMatch) turnAwayFromOtherMatch(around, visitor, hello.match);
-    else link.close({ type: 'turned-away', reason: 'full' });
+    else link.close({ type: 'turned-away', reason: isGuest && !table.inPlay ? 'seated' : 'full' });
+  }
+
+  mismatched(mismatch: Mismatch): void {
+    if (!this.table.inPlay) this.table.report({ with: 'version', mismatch });
   }
 
   private admit({ link, port, from }: NamedVisitor): void {
@@ -59,6 +67,7 @@ export class Hosting implements Porter {
     this.stopAdvertising?.();
     this.port = port;
     this.table.mend('port');
+    this.table.mend('version');
     this.table.reroute({ ...this.guest, port });
     this.seat.attach(link, (loss) => {
       this.around.log(`Lost the guest: the link was ${loss}`);

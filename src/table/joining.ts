@@ -12,7 +12,7 @@ export type JoinFailure = GreetFailure | MessageOf<'turned-away'>['reason'];
 interface JoiningEvents {
   change: [];
   welcomed: [link: Link, welcome: MessageOf<'welcome'>, identity: string];
-  fivechess: [socket: Socket];
+  fivechess: [];
 }
 
 /** A guest who has connected, and waits to be seated. */
@@ -43,7 +43,7 @@ export class Joining extends EventEmitter<JoiningEvents> {
   private async ask(): Promise<void> {
     const answer = await greet(this.socket, this.around.identity, this.expecting);
     if (!answer.ok) return this.fail(answer.error);
-    if (answer.value.kind === 'fivechess') return void this.emit('fivechess', answer.value.socket);
+    if (answer.value.kind === 'fivechess') return void this.emit('fivechess');
     const { socket, identity } = answer.value;
     const link: Link = new Link(socket, {
       message: (message) => this.receive(message, link, identity),

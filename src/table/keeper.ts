@@ -18,7 +18,6 @@ export function keep(
 ): void {
   const { journal, damagedLine } = claim;
   let { archived } = claim.saved;
-  let finished = archived;
 
   function archive(rounds: readonly Round[]): boolean {
     try {
@@ -35,10 +34,8 @@ export function keep(
   }
 
   function archiveFinished(): void {
-    const rounds = table.log.match.finished;
-    if (rounds.length <= finished) return;
-    finished = rounds.length;
-    archive(rounds);
+    const { finished } = table.log.match;
+    if (finished.length > archived) archive(finished);
   }
 
   journal.on('taken', () => table.close('taken'));

@@ -24,23 +24,45 @@ export function ownAddresses(port: number, only: string | undefined): OwnAddress
 }
 
 export function advertise(around: Surroundings, advert: Advert): Stop {
-  return onceLoaded(around, (lan) => lan.advertise(advert, around.log, around.listenAddress()));
+  return whileAllowed(around, (lan) => lan.advertise(advert, around.log, around.listenAddress()));
 }
 
 export function browse(around: Surroundings, report: (found: discovery.Found[]) => void): Stop {
-  return onceLoaded(around, (lan) => lan.browse(report, around.log));
+  return whileAllowed(
+    around,
+    (lan) => lan.browse(report, around.log),
+    () => report([]),
+  );
 }
 
-/** Discovery loads on first use, and may be told to stop before it has started. */
-function onceLoaded(around: Surroundings, start: (lan: typeof discovery) => Stop): Stop {
+/** Runs for as long as the setting allows. Discovery loads on first use, so it may be stopped first. */
+function whileAllowed(
+  around: Surroundings,
+  start: (lan: typeof discovery) => Stop,
+  onSwitch?: () => void,
+): Stop {
   let stop: Stop | undefined;
-  let stopped = false;
-  around
-    .discovery()
-    ?.then((lan) => (stop = stopped ? undefined : start(lan)))
-    .catch((error: unknown) => around.log(`No discovery: ${String(error)}`));
+  let run = 0;
+  const halt = (): void => {
+    run++;
+    stop?.();
+    stop = undefined;
+  };
+  const begin = (): void => {
+    const mine = run;
+    around
+      .discovery()
+      ?.then((lan) => mine === run && (stop = start(lan)))
+      .catch((error: unknown) => around.log(`No discovery: ${String(error)}`));
+  };
+  const listener = around.onDiscoverySwitched(() => {
+    halt();
+    onSwitch?.();
+    begin();
+  });
+  begin();
   return () => {
-    if (!stopped) stop?.();
-    stopped = true;
+    listener.dispose();
+    halt();
   };
 }

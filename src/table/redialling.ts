@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { type Address, makeAddress } from '../net/address';
 import { dial, greet } from '../net/dial';
+import { MISMATCHES } from '../net/greeting';
 import { HANDSHAKE_MS } from '../net/handshake';
 import { Link } from '../net/link';
 import type { Wire } from '../net/wire';
@@ -99,7 +100,11 @@ export class Redialling {
     seeking.addEventListener('abort', drop);
     const answer = await greet(socket.value, this.around.identity, 'extension');
     seeking.removeEventListener('abort', drop);
-    if (!answer.ok) return this.failed(address, answer.error);
+    if (!answer.ok) {
+      const mismatch = MISMATCHES.find((known) => known === answer.error);
+      if (mismatch && !seeking.aborted) this.table.report({ with: 'version', mismatch });
+      return this.failed(address, answer.error);
+    }
     const isHost =
       answer.value.kind === 'extension' && answer.value.identity === this.host.identity;
     if (!isHost) this.failed(address, 'somebody else is there');
@@ -129,6 +134,7 @@ export class Redialling {
   private welcomed(link: Link, address: Address): void {
     this.around.log(`The host is back, at ${makeAddress(address)}`);
     this.host = { ...this.host, ...address };
+    this.table.mend('version');
     this.attach(link);
     this.table.reroute(this.host);
   }

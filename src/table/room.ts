@@ -19,6 +19,7 @@ import { keep } from './keeper';
 import { Lobby } from './lobby';
 import { Redialling } from './redialling';
 import { type Online, remember, type Surroundings } from './surroundings';
+import type { Origin } from './synced-link';
 import type { Table } from './table';
 import { endsMatch } from './trouble';
 
@@ -63,7 +64,7 @@ export class Room extends EventEmitter<{ change: [] }> {
     const online = { ...this.around, identity };
     const lobby = new Lobby(online, server, terms);
     lobby.on('accepted', (visitor, doorway) => {
-      this.stage = undefined;
+      this.handOver();
       if (visitor.kind === 'named') return this.seatGuest(online, terms, visitor, doorway);
       this.seatFiveChess(visitor.take(), visitor.from, 'first', terms.drawConcedes);
       doorway.close();
@@ -80,14 +81,14 @@ export class Room extends EventEmitter<{ change: [] }> {
     const online = { ...this.around, identity };
     const joining = new Joining(online, socket, address, expecting);
     joining.on('fivechess', () => {
-      this.stage = undefined;
+      this.handOver();
       this.seatFiveChess(socket, address.host, 'second', false);
     });
     joining.on('welcomed', (link, { match, terms, name }, hostIdentity) => {
-      this.stage = undefined;
+      this.handOver();
       const host = { kind: 'host', name, identity: hostIdentity, ...address } as const;
       remember(online, host);
-      this.follow(online, this.start(terms, 'second', host, match), host).attach(link);
+      this.follow(online, this.start(terms, 'second', host, match), host, 'new').attach(link);
     });
     this.enter(joining);
   }
@@ -105,12 +106,13 @@ export class Room extends EventEmitter<{ change: [] }> {
         return false;
       }
       const online = { ...this.around, identity };
-      if (opponent.kind === 'host') this.follow(online, claim, opponent).seek();
+      if (opponent.kind === 'host') this.follow(online, claim, opponent, 'journal').seek();
       else new Hosting(online, this.order(claim), opponent);
     } else if (opponent.kind === 'fivechess') {
       this.order(claim).close('fivechess-gone');
     } else {
-      this.seatLocal(claim);
+      // The user may not be looking, so the clock waits for the next move.
+      this.seatLocal(claim).stopwatch.stop();
     }
     return true;
   }
@@ -129,6 +131,11 @@ export class Room extends EventEmitter<{ change: [] }> {
   /** Lets go of sockets and files without a goodbye, as a window that reloads must. */
   suspend(): void {
     this.leave('suspended');
+  }
+
+  /** Forgets a lobby or a wait without closing it, since its sockets now belong to the table. */
+  private handOver(): void {
+    this.stage = undefined;
   }
 
   private leave(ending: 'exit' | 'suspended'): void {
@@ -164,8 +171,9 @@ export class Room extends EventEmitter<{ change: [] }> {
     online: Online,
     claim: Claim,
     host: Extract<Opponent, { kind: 'host' }>,
+    origin: Origin,
   ): Redialling {
-    const table = this.open(new GuestTable(claim.saved, claim.journal), claim);
+    const table = this.open(new GuestTable(claim.saved, claim.journal, origin), claim);
     return (this.redialling = new Redialling(online, table, host));
   }
 
@@ -179,7 +187,7 @@ export class Room extends EventEmitter<{ change: [] }> {
     return this.around.journals.start(seating);
   }
 
-  private seatLocal(claim: Claim): void {
+  private seatLocal(claim: Claim): HostTable {
     const table = this.order(claim);
     const { opponent } = table.seating;
     const { computer, program } = this.around;
@@ -190,6 +198,7 @@ export class Room extends EventEmitter<{ change: [] }> {
     }
     table.resume();
     watchFlags(table);
+    return table;
   }
 
   private seatGuest(online: Online, terms: Terms, visitor: NamedVisitor, doorway: Doorway): void {

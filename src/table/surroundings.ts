@@ -20,6 +20,7 @@ export interface Surroundings {
   readonly computer: () => Promise<Computer>;
   /** Undefined while discovery is turned off. */
   readonly discovery: () => Promise<typeof discovery> | undefined;
+  readonly onDiscoverySwitched: (listener: () => void) => { dispose(): void };
 }
 
 /** Surroundings once the user's key has been read, as play between two extensions needs. */

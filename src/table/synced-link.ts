@@ -6,7 +6,12 @@ import type { Message, MessageOf } from '../net/message';
 import type { Table } from './table';
 import type { Ending } from './trouble';
 
+/** A table that starts from a journal may have lost its last entries, its own among them. */
+export type Origin = 'new' | 'journal';
+
 export interface SyncListener {
+  /** Whether this end can have missed such an entry. */
+  believes(entry: Entry): boolean;
   /** The two logs are the same. */
   synced(): void;
   /** A message that came after that. False means that the peer had no right to send it. */
@@ -33,13 +38,12 @@ const BYE_BY_ENDING: Readonly<Partial<Record<Ending, MessageOf<'bye'>['reason']>
 export class SyncedLink implements LinkListener {
   private step: 'have' | 'check' | 'catch-up' | 'synced' = 'have';
   private theirEntries = 0;
+  private digest = '';
 
-  /** `mayBeBehind` is false for a host that has seen every entry, and so takes none on trust. */
   constructor(
     private readonly table: Table,
     private readonly link: Link,
     private readonly listener: SyncListener,
-    private readonly mayBeBehind: boolean,
   ) {
     link.listener = this;
     link.send({ type: 'have', entries: table.log.entries.length });
@@ -65,7 +69,8 @@ export class SyncedLink implements LinkListener {
   lost(loss: Loss): void {
     this.table.pause(this.link.heardAt);
     if (loss === 'unreadable') this.table.close('their-breach');
-    else this.listener.lost(loss);
+    // Pausing writes to the journal, and so finds out if another window has taken the match.
+    if (!this.table.ending) this.listener.lost(loss);
   }
 
   private sync(message: Message): boolean {
@@ -74,18 +79,19 @@ export class SyncedLink implements LinkListener {
     if (this.step === 'have' && message.type === 'have') {
       this.theirEntries = message.entries;
       this.step = 'check';
-      this.link.send({ type: 'check', digest: digestOf(entries.slice(0, this.theirEntries)) });
-      return this.mayBeBehind || this.theirEntries <= entries.length;
+      this.digest = digestOf(entries.slice(0, this.theirEntries));
+      this.link.send({ type: 'check', digest: this.digest });
+      return true;
     }
     if (this.step === 'check' && message.type === 'check') {
-      if (message.digest !== digestOf(entries.slice(0, this.theirEntries))) {
+      if (message.digest !== this.digest) {
         this.table.close('diverged');
         return true;
       }
       for (const entry of entries.slice(this.theirEntries)) this.link.send(entry);
       this.step = 'catch-up';
     } else if (this.step === 'catch-up' && (message.type === 'event' || message.type === 'chat')) {
-      if (this.table.record(message)) return false;
+      if (!this.listener.believes(message) || this.table.record(message)) return false;
     } else {
       return false;
     }

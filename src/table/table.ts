@@ -30,6 +30,8 @@ export abstract class Table extends EventEmitter<TableEvents> {
   readonly log: MatchLog;
   readonly stopwatch: Stopwatch;
   seating: Seating;
+  /** Play waits for an opponent who is out of reach, so that the two logs cannot part. */
+  inPlay = false;
   ending?: Ending;
   notice?: { readonly id: number; readonly about: Notice };
   /** The message being typed, kept here so that hiding the board does not lose it. */
@@ -59,11 +61,6 @@ export abstract class Table extends EventEmitter<TableEvents> {
     return this.log.chat;
   }
 
-  /** Play waits for an opponent who is out of reach, so that the two logs cannot part. */
-  get inPlay(): boolean {
-    return this.stopwatch.running;
-  }
-
   get hasChat(): boolean {
     return this.seating.opponent.kind === 'guest' || this.seating.opponent.kind === 'host';
   }
@@ -75,7 +72,15 @@ export abstract class Table extends EventEmitter<TableEvents> {
 
   act(intent: Intent): void {
     this.notice = undefined;
-    const refusal = this.whyNotNow() ?? this.submitForUser(intent);
+    const { offer } = this.match;
+    // To offer the draw that one is being offered is to accept it, which under the house rule wins.
+    const agrees =
+      intent.kind === 'offer' &&
+      intent.offer === 'draw' &&
+      offer?.kind === 'draw' &&
+      offer.seat !== this.seatBehind(intent);
+    const refusal =
+      this.whyNotNow() ?? this.submitForUser(agrees ? { kind: 'accept', offer: 'draw' } : intent);
     if (refusal) this.tell(refusal);
   }
 
@@ -98,6 +103,8 @@ export abstract class Table extends EventEmitter<TableEvents> {
     if (refusal) return refusal;
     if (entry.type === 'event') {
       this.stopwatch.set(0);
+      // A clock that was held for an absent user, or a failed engine, runs again from the next event.
+      if (this.inPlay) this.stopwatch.start();
       this.notice = undefined;
     }
     this.note(entry);
@@ -118,6 +125,8 @@ export abstract class Table extends EventEmitter<TableEvents> {
   }
 
   resume(): void {
+    if (this.ending) return;
+    this.inPlay = true;
     this.stopwatch.start();
     this.notice = undefined;
     this.emit('change');
@@ -125,8 +134,9 @@ export abstract class Table extends EventEmitter<TableEvents> {
 
   pause(since?: number): void {
     if (!this.inPlay) return;
+    this.inPlay = false;
     this.stopwatch.stop(since);
-    if (this.match.terms.clock) this.note({ type: 'paused', ms: this.stopwatch.read() });
+    this.note({ type: 'paused', ms: this.stopwatch.read() });
     this.emit('change');
   }
 

@@ -1,5 +1,6 @@
 import type { EngineFailure } from '../engine/computer';
 import type { Refusal } from '../game/match';
+import type { Mismatch } from '../net/greeting';
 
 /** Why the last thing that somebody tried did not happen. */
 export type Notice =
@@ -20,6 +21,7 @@ export type Trouble =
   | { readonly with: 'history' }
   | { readonly with: 'journal'; readonly line: number }
   | { readonly with: 'port'; readonly taken: number; readonly instead?: number }
+  | { readonly with: 'version'; readonly mismatch: Mismatch }
   | { readonly with: 'engine'; readonly failure: EngineFailure };
 
 /** Why a table closed. After the first two, the match is still there to be taken up. */

@@ -36,7 +36,13 @@ function stageButtons(table: Table): Button[] {
   if (!match.round.outcome) return roundButtons(table);
   return [
     offerButton(table, l10n.t('Rematch'), 'rematch', true),
-    offerButton(table, l10n.t('Rematch, Swap Colours'), 'rematch-swapped'),
+    offerButton(
+      table,
+      match.terms.opening === 'swap2'
+        ? l10n.t('Rematch, Swap Opener')
+        : l10n.t('Rematch, Swap Colours'),
+      'rematch-swapped',
+    ),
     ...recordButtons(),
   ];
 }

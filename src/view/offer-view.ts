@@ -54,15 +54,20 @@ export function ownOfferWords({ match, seating, inPlay }: Table): string | undef
 }
 
 function offerWords(match: Match, { kind }: Offer, name: string): string {
+  const isSwap2 = match.terms.opening === 'swap2';
   switch (kind) {
     case 'draw':
       return l10n.t('{0} offers a draw.', name);
     case 'take-back':
       return l10n.t('{0} asks to take back {1}.', name, takenBackNames(match));
     case 'rematch':
-      return l10n.t('{0} asks for a rematch with the same colours.', name);
+      return isSwap2
+        ? l10n.t('{0} asks for a rematch, with the same player opening.', name)
+        : l10n.t('{0} asks for a rematch with the same colours.', name);
     case 'rematch-swapped':
-      return l10n.t('{0} asks for a rematch with the colours swapped.', name);
+      return isSwap2
+        ? l10n.t('{0} asks for a rematch, with the other player opening.', name)
+        : l10n.t('{0} asks for a rematch with the colours swapped.', name);
   }
 }
 

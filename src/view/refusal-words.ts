@@ -48,6 +48,8 @@ export function refusalWords(refusal: Refusal): string {
       return l10n.t('An offer is already waiting for its answer.');
     case 'offer-declined':
       return l10n.t('That offer was declined. It can be made again after your next move.');
+    case 'rematch-declined':
+      return l10n.t('That rematch was declined. It is for your opponent to ask next.');
     case 'round-not-over':
       return l10n.t('Finish this round before asking for a rematch.');
     case 'nothing-to-take-back':

@@ -13,8 +13,8 @@ export function requestView(stage: Stage): Omit<Prompt, 'details'> | undefined {
     const prompt = offerPrompt(stage, () => l10n.t('Your opponent'));
     return prompt && { ...prompt, text: [prompt.text, ...prompt.details].join(' ') };
   }
-  const request = stage.kind === 'lobby' ? stage.request : undefined;
-  if (!request) return undefined;
+  if (stage.kind !== 'lobby' || !stage.request) return undefined;
+  const { request } = stage;
   const text =
     request.visitor.kind === 'named'
       ? l10n.t('A colleague at {0} asks to play Gomoku.', request.from)
@@ -22,5 +22,5 @@ export function requestView(stage: Stage): Omit<Prompt, 'details'> | undefined {
           'A FiveChess player at {0} asks to play: freestyle on 15×15, with no clock, unencrypted.',
           request.from,
         );
-  return { id: `guest ${request.id}`, text, buttons: guestButtons(request) };
+  return { id: `guest ${stage.id} ${request.id}`, text, buttons: guestButtons(request) };
 }

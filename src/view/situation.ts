@@ -38,10 +38,10 @@ export function situation(table: Table): Pick<MatchView, 'headline' | 'mood'> {
 }
 
 export function clockOf(table: Table, seat: Seat): PlayerView['clock'] {
-  const { match, log, stopwatch, inPlay } = table;
+  const { match, log, stopwatch } = table;
   // A guest's move that awaits its echo has not been charged yet, and the reply has not begun.
   const isAhead = match.events > log.match.events;
   const { clocks } = afterTime(isAhead ? log.match.round : shownRound(table), stopwatch.read());
-  const running = inPlay && !isAhead && timedSeat(match.round) === seat;
+  const running = stopwatch.running && !isAhead && timedSeat(match.round) === seat;
   return clocks ? { leftMs: clocks.leftMs[seat], running } : null;
 }

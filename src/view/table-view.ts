@@ -80,7 +80,11 @@ function detailsOf(table: Table, round: Round): string[] {
         resultWords(seating, agreed, agreed.outcome),
         reasonWords(seating, agreed.outcome),
       ),
-    ending && endingWords(ending, nameOf(seating, otherSeat(seating.seat))),
+    ending &&
+      endingWords(
+        ending === 'taken' && seating.opponent.kind === 'fivechess' ? 'fivechess-gone' : ending,
+        nameOf(seating, otherSeat(seating.seat)),
+      ),
     !ending && (inPlay ? guidance(seating, round) : awayWords(table)),
     ownOfferWords(table),
     hintWords(table),

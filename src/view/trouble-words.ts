@@ -59,6 +59,8 @@ export function troubleWords(trouble: Trouble): string {
             'Gomoku cannot listen on port {0} or any near it, and keeps trying. Check the setting gomoku.host.address.',
             trouble.taken,
           );
+    case 'version':
+      return joinFailureWords(trouble.mismatch);
     case 'engine':
       return engineWords(trouble.failure);
   }
@@ -128,6 +130,8 @@ export function joinFailureWords(failure: JoinFailure): string {
       return l10n.t('The host declined. Have a word with them, then try again.');
     case 'full':
       return l10n.t('That table is full: the host is playing somebody else. Try again later.');
+    case 'seated':
+      return l10n.t('You already have a match at that table. Choose its Resume row in New Game.');
     case 'ended':
       return l10n.t('The host stopped waiting. Ask them to host again, or host a game yourself.');
     case 'hung-up':

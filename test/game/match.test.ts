@@ -129,6 +129,12 @@ describe('a match', () => {
     assert.equal(after(`${WON}, 2 offer rematch, 1 offer rematch`).round.number, 2);
   });
 
+  it('lets a declined rematch be asked for again once the opponent has asked', () => {
+    const declined = `${WON}, 2 offer rematch, 1 decline rematch`;
+    assert.equal(refusal(after(declined), '2 offer rematch'), 'rematch-declined');
+    assert.ok(step(after(`${declined}, 1 offer rematch, 2 decline rematch`), '2 offer rematch').ok);
+  });
+
   it('under Renju is drawn by two passes in a row', () => {
     assert.equal(after('1 h8, 2 pass, 1 a1, 2 pass', { rule: 'renju' }).round.outcome, undefined);
     assert.equal(after('1 h8, 2 pass, 1 pass', { rule: 'renju' }).round.outcome.reason, 'passes');

@@ -85,6 +85,20 @@ describe('a journal', () => {
     assert.deepEqual([reports, savedLines()], [['EEXIST', undefined], 3]);
   });
 
+  it('is not given up when its folder is out of reach for a moment', function () {
+    // Windows does not move a folder that holds an open file.
+    if (process.platform === 'win32') this.skip();
+    const { journal } = start();
+    const reports = [];
+    journal.on('health', (failure) => reports.push(failure)).on('taken', assert.fail);
+    journal.append(line(1));
+    fs.renameSync(join(directory, 'matches'), join(directory, 'away'));
+    journal.append(line(2));
+    fs.renameSync(join(directory, 'away'), join(directory, 'matches'));
+    journal.flush();
+    assert.deepEqual([reports, savedLines()], [['ENOENT', undefined], 2]);
+  });
+
   it('that is damaged, or from a newer version, is never destroyed', () => {
     for (const [from, to, error] of [
       ['"version":1', '"version":2', 'newer-format'],

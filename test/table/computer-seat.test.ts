@@ -45,7 +45,10 @@ describe("the computer's seat", () => {
       [{ ok: true, value: move('h8') }, 'illegal-move'],
     ]) {
       await computer.answer(result);
-      assert.equal(table.troubles.get('engine').failure, failure);
+      assert.deepEqual(
+        [table.troubles.get('engine').failure, table.stopwatch.running],
+        [failure, false],
+      );
       table.emit('retry');
     }
     await computer.answer({ ok: true, value: move('i9') });

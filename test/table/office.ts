@@ -49,6 +49,7 @@ class Installation {
       playerName: () => name,
       listenAddress: () => LOOPBACK,
       discovery: () => undefined,
+      onDiscoverySwitched: () => ({ dispose() {} }),
     };
   }
 

@@ -64,9 +64,13 @@ export class Pair {
     const parsed = parseJournal(bytes);
     assert.ok(parsed.ok && !parsed.value.damagedLine);
     this.journals[side] = bytes.toString('utf8', 0, parsed.value.goodBytes);
-    const table = new (side === 'host' ? HostTable : GuestTable)(parsed.value.saved, {
-      append: (line) => this[side] === table && (this.journals[side] += makeLine(line)),
-    });
+    const table = new (side === 'host' ? HostTable : GuestTable)(
+      parsed.value.saved,
+      {
+        append: (line) => this[side] === table && (this.journals[side] += makeLine(line)),
+      },
+      origin,
+    );
     this[side] = table;
     if (side === 'host') this.#seat = new GuestSeat(this.host, origin);
   }

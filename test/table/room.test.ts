@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DEFAULT_TERMS } from '../../src/game/terms';
 import { dial } from '../../src/net/dial';
 import { listen, nextFreePort, portOf } from '../../src/net/listen';
 import { accept, inPlay, LOOPBACK, movesIn, Office, play, until } from './office';
+import { move } from './pair';
 
 describe('two rooms over TCP', () => {
   let office, ann, bob;
@@ -100,6 +102,39 @@ describe('two rooms over TCP', () => {
     await play([third, second], 'g7 a1');
     assert.equal(ann.around.journals.claim(ticket, 'kept').error, 'gone');
     assert.deepEqual(ann.rounds, []);
+  });
+
+  it('let a guest that has been taken over stop dialling', async () => {
+    const [host, first] = await office.seat(ann, bob, {
+      clock: { initialMs: 60_000, incrementMs: 0 },
+    });
+    const second = await bob.resume(first.ticket, 'renewed');
+    await until(first, ({ table }) => table.ending);
+    await inPlay(second, host);
+    await play([host, second], 'h8 i9 g7 a1');
+    assert.deepEqual(
+      bob.log.filter((line) => line.startsWith('Lost')),
+      [],
+    );
+    assert.deepEqual(bob.around.journals.unfinished(second.table.seating.match), []);
+  });
+
+  it('point a lost guest who joins afresh to its own match', async () => {
+    const [host, guest] = await office.seat(ann, bob);
+    await play([host, guest], 'h8');
+    guest.suspend();
+    await until(host, ({ table }) => !table.inPlay);
+    assert.equal(await failureOf(await bob.join(host.port)), 'seated');
+  });
+
+  it('hold the clock of a reloaded game on one board until the next move', async () => {
+    const old = ann.window();
+    old.playShared({ ...DEFAULT_TERMS, clock: { initialMs: 60_000, incrementMs: 0 } });
+    for (const name of ['h8', 'i9']) old.table.act(move(name));
+    const { table } = await ann.reload(old);
+    assert.equal(table.stopwatch.running, false);
+    table.act(move('g7'));
+    assert.deepEqual([table.match.events, table.stopwatch.running], [3, true]);
   });
 
   it('move to another port while an old process holds the first, and take a typed address', async () => {

@@ -96,7 +96,6 @@ describe('two tables on one link', () => {
     const pair = seated(CLOCK).play('h8 i9 g7');
     wait(pair, 9);
     clock.tick(3000);
-    pair.host.act({ kind: 'offer', offer: 'draw' });
     assert.equal(pair.host.match.round.outcome, undefined);
     assert.deepEqual(pair.settle().guest.match.round.outcome, { reason: 'time', winner: 'first' });
   });
@@ -118,6 +117,34 @@ describe('two tables on one link', () => {
       [pair.host.ending, pair.host.match.round.outcome],
       ['their-breach', undefined],
     );
+  });
+
+  it('take nothing in the name of a running guest on trust after a cut', () => {
+    const pair = seated().play('h8');
+    pair.host.log.add(secondEvent('second', { kind: 'resign' }));
+    pair.dial().settle();
+    assert.deepEqual(
+      [pair.guest.ending, pair.guest.match.round.outcome],
+      ['their-breach', undefined],
+    );
+  });
+
+  it('charge nobody for a link that turns out to have been dead', () => {
+    const offering = seated(CLOCK).play('h8 i9 g7');
+    const moving = seated({ clock: { initialMs: 2000, incrementMs: 0 } }).play('h8 i9');
+    clock.tick(3900);
+    offering.host.act({ kind: 'offer', offer: 'draw' });
+    moving.host.act(move('g7'));
+    clock.tick(100);
+    assert.equal(offering.dial().settle().guest.match.round.clocks.leftMs.second, 10_000);
+    assert.equal(stones(moving.dial().settle().play('g7').guest), 3);
+  });
+
+  it('take Offer Draw for Accept while the offer is in sight', () => {
+    const pair = seated({ drawConcedes: true });
+    pair.host.act({ kind: 'offer', offer: 'draw' });
+    pair.settle().guest.act({ kind: 'offer', offer: 'draw' });
+    assert.equal(pair.settle().host.match.finished[0].outcome.winner, 'second');
   });
 
   it('end the match, and keep both logs, when they disagree', () => {

@@ -6,7 +6,7 @@ import type { EditorSurroundings } from '../surroundings';
 export interface Desk {
   readonly room: Room;
   readonly around: EditorSurroundings;
-  /** Asks, if a round is under way. */
+  /** Asks if a round is under way, and again only if the match has moved on since. */
   readonly mayEndMatch: () => Promise<boolean>;
   /** Shows the board, and remembers the terms if the user chose them. */
   readonly started: (terms?: Terms) => void;

@@ -26,6 +26,7 @@ export async function hostGame(desk: Desk, terms: Terms): Promise<void> {
   if (room.port === port) room.exit();
   const server = await listenNear(desk, port);
   if (!server) return;
+  if (!(await desk.mayEndMatch())) return void server.close();
   room.host(identity, server, terms);
   desk.started(terms);
   await rememberSettings({ 'host.port': port }, around.log);
@@ -57,13 +58,10 @@ async function listenNear(desk: Desk, port: number): Promise<Server | undefined>
     );
     return undefined;
   }
-  const { stage } = desk.room;
   const use = vscode.l10n.t('Use Port {0}', free);
   const answer = await vscode.window.showWarningMessage(
     `${problem} ${vscode.l10n.t('Port {0} is free.', free)}`,
     use,
   );
-  // A notification can wait a long time, and another game may have begun meanwhile.
-  const agreed = answer === use && (desk.room.stage === stage || (await desk.mayEndMatch()));
-  return agreed ? listenNear(desk, free) : undefined;
+  return answer === use ? listenNear(desk, free) : undefined;
 }

@@ -74,6 +74,7 @@ async function connect(
   );
   if (socket.ok) {
     around.log(`Connected to ${makeAddress(address)}`);
+    if (!(await desk.mayEndMatch())) return void socket.value.destroy();
     room.join(identity, socket.value, address, expecting);
     return desk.started();
   }

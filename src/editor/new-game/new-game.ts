@@ -21,7 +21,7 @@ export async function newGame(desk: Desk, terms: Terms): Promise<void> {
   const list = vscode.window.createQuickPick<Row<Start>>();
   const [host, ...others] = fixedRows(desk, terms);
   const unfinished = around.journals
-    .unfinished(room.ticket)
+    .unfinished(room.ticket && room.table?.seating.match)
     .map((match) => ({ ...unfinishedRow(match), value: () => takeUp(desk, match.ticket) }));
   list.title = vscode.l10n.t('New Game');
   list.placeholder = vscode.l10n.t('How would you like to play?');

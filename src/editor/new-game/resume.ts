@@ -58,7 +58,9 @@ function resumeWords(seating: Seating): string {
       return vscode.l10n.t('Resume the match with {0}, as host', name);
     case 'host':
       return vscode.l10n.t('Resume the match with {0}, as guest', name);
-    default:
+    case 'fivechess':
+      return vscode.l10n.t('End the game with FiveChess, and keep it');
+    case 'computer':
       return vscode.l10n.t('Resume the match with {0}', name);
   }
 }
