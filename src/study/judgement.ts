@@ -6,6 +6,9 @@ import type { Step } from './step';
 /** How much of their chance to win a player must give away for the move to be marked. */
 const MISTAKE_LOSS = 0.2;
 const BLUNDER_LOSS = 0.4;
+/** A player who stands badly has little to lose, so a smaller loss counts if it is most of that. */
+const LEAST_LOSS = 0.05;
+const MOST = 2 / 3;
 /** With no more chance than this a game is as good as lost, proof or no proof. */
 const HOPELESS = 0.02;
 
@@ -60,11 +63,12 @@ function swingOf(
   reply: Analysis | undefined,
 ): { kind: Finding['kind']; loss: number } | undefined {
   if (!move || before === undefined || after === undefined) return undefined;
-  const loss = chanceFor(move.colour, before) - chanceFor(move.colour, after);
-  // A player who already stands badly has little chance to lose, yet this is where the game went.
+  const had = chanceFor(move.colour, before);
+  const loss = had - chanceFor(move.colour, after);
   if (reply?.forcedWin && loss > HOPELESS) return { kind: 'allowed-win', loss };
   if (loss >= BLUNDER_LOSS) return { kind: 'blunder', loss };
-  return loss >= MISTAKE_LOSS ? { kind: 'mistake', loss } : undefined;
+  const enough = Math.min(MISTAKE_LOSS, Math.max(LEAST_LOSS, MOST * had));
+  return loss >= enough ? { kind: 'mistake', loss } : undefined;
 }
 
 function findingAt(

@@ -35,6 +35,12 @@ describe('the judgement of a line', () => {
     assert.deepEqual(findings('h8 a1', ...first, says('i8', 0.95)), ['2 white blunder I9']);
   });
 
+  it('marks a small loss that is most of what the player had left', () => {
+    const first = [says('h8', 0.85), says('i9', 0.15)];
+    assert.deepEqual(findings('h8 a1', ...first, says('i8', 0.92)), []);
+    assert.deepEqual(findings('h8 a1', ...first, says('i8', 0.98)), ['2 white mistake I9']);
+  });
+
   it('marks the move that allows a forced win, unless the game was lost already', () => {
     const first = says('h8', 0.85);
     assert.deepEqual(findings('h8 a1', first, says('i9', 0.15), wins('i8')), [

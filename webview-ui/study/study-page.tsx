@@ -52,7 +52,7 @@ function OpenGame({ view, game, send }: Props & { game: GameView }): JSX.Element
           <h1>{step.heading}</h1>
           <StepButtons cursor={cursor} last={steps.length - 1} />
         </div>
-        <div class="study-rest">
+        <div class="side-rest">
           <ProblemNote problem={view.problem} send={send} />
           <div role="alert">
             {notice && (
