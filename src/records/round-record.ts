@@ -10,16 +10,17 @@ export function recordOf({ terms, moves, names, outcome, endedAt }: PlayedRound)
     rule: terms.rule,
     names: [names.black, names.white],
     verdict: outcome ? verdictOf(outcome) : undefined,
-    date: localDate(endedAt),
+    date: localTime(endedAt).split(' ')[0],
     root: tree.root,
   };
 }
 
-/** The day where the user is, as `2027-01-31`. */
-export function localDate(time: number): string {
+/** The time where the user is, as `2027-01-31 14:05`, which sorts and searches in any language. */
+export function localTime(time: number): string {
   const date = new Date(time);
-  const twoDigits = (value: number): string => String(value).padStart(2, '0');
-  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
+  const parts = [date.getMonth() + 1, date.getDate(), date.getHours(), date.getMinutes()];
+  const [month, day, hours, minutes] = parts.map((part) => String(part).padStart(2, '0'));
+  return `${date.getFullYear()}-${month}-${day} ${hours}:${minutes}`;
 }
 
 function verdictOf({ winner, reason }: NonNullable<PlayedRound['outcome']>): Verdict {

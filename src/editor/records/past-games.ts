@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { PlayedRound } from '../../game/played-round';
-import { localDate } from '../../records/round-record';
+import { localTime } from '../../records/round-record';
 import type { History } from '../../store/history';
 import { detailsOf, type ListedRound, unpack } from '../../store/history-line';
 import { type Scored, withRunningScores } from '../../study/running-score';
@@ -61,7 +61,7 @@ async function load(history: History): Promise<Scored<ListedRound>[] | undefined
 }
 
 function rowOf({ round, score }: Scored<ListedRound>): vscode.QuickPickItem {
-  const when = `${localDate(round.endedAt)} ${new Date(round.endedAt).toTimeString().slice(0, 5)}`;
+  const when = localTime(round.endedAt);
   const details = detailsOf(round);
   return details
     ? roundRow(details, score, details.moves.length / 2, when)

@@ -4,7 +4,7 @@ import { withoutIcons } from '../plain-text';
 /** VS Code takes seconds to draw tens of thousands of rows, and nobody reads that many. */
 const PAGE = 50;
 
-export interface Row extends vscode.QuickPickItem {
+interface Row extends vscode.QuickPickItem {
   /** Absent on the row that shows more. */
   readonly index?: number;
 }
@@ -22,12 +22,11 @@ export class SearchList {
     const { pick } = this;
     pick.placeholder = placeholder;
     pick.matchOnDescription = pick.matchOnDetail = true;
-    pick.keepScrollPosition = true;
     // Without this, which the API's types omit, a search puts the rows in alphabetical order.
     Object.assign(pick, { sortByLabel: false });
     pick.onDidChangeValue(() => {
       this.limit = PAGE;
-      this.draw();
+      this.draw({ keepScroll: false });
     });
     pick.onDidAccept(() => {
       const row = pick.selectedItems.at(0);
@@ -41,17 +40,17 @@ export class SearchList {
 
   fill(count: number, rowAt: (index: number) => vscode.QuickPickItem): void {
     [this.count, this.rowAt, this.texts] = [count, rowAt, undefined];
-    this.draw();
+    this.draw({ keepScroll: true });
   }
 
   private showMore(): void {
     const firstNew = this.limit;
     this.limit *= 4;
-    this.draw();
+    this.draw({ keepScroll: true });
     this.pick.activeItems = this.pick.items.slice(firstNew, firstNew + 1);
   }
 
-  private draw(): void {
+  private draw({ keepScroll }: { keepScroll: boolean }): void {
     const found = this.search(this.pick.value);
     const rows: Row[] = found.slice(0, this.limit).map((index) => {
       const { label, description = '', detail = '', buttons } = this.rowAt(index);
@@ -70,6 +69,7 @@ export class SearchList {
     const hidden = found.length - rows.length;
     if (hidden > 0)
       rows.push({ label: vscode.l10n.t('Show more ({0} left)', hidden), alwaysShow: true });
+    this.pick.keepScrollPosition = keepScroll;
     this.pick.items = rows;
   }
 
