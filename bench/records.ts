@@ -60,22 +60,28 @@ export function measureReaders(): Measurement[] {
   );
 }
 
-/** Needs a window with no board open. It adds 10,000 rounds to that editor's history. */
+/** Needs a window with no board open. It replaces that editor's history. */
 export async function measureInEditor(window: EditorWindow): Promise<Measurement[]> {
-  filledHistory(join(window.editor.globalStorage, 'history'));
-  // This loads the extension's code, which the table times separately.
   await openMoves(window, FORTY_MOVES);
-  const openings = await repeated(() => timePastGames(window));
   const review = await timed(async () => {
     await window.board.button('Review').click();
     await window.board.frame.getByText(/Mistakes:|No mistakes/).waitFor();
   });
   await window.runCommand('View: Close All Editors');
+
+  const history = filledHistory(join(window.editor.globalStorage, 'history'));
+  const openings = await repeated(() => timePastGames(window));
+  await history.deleteAll();
+  history.add(sampleRound(0));
+  const floor = await repeated(() => timePastGames(window));
+  await history.deleteAll();
+
   const everyPoint = shuffled(seededRandom(3), pointsOf(20));
   await openMoves(window, `(;SZ[20]${sgfMoves(everyPoint)})`);
   const steps = await timeSteps(window, everyPoint.length);
   await window.runCommand('View: Close All Editors');
   return [
+    ms('Open Past Game with 1 round, median', quantile(floor, 0.5)),
     ms('Open Past Game with 10,000 rounds, first time', openings[0]),
     ms('Open Past Game with 10,000 rounds, median', quantile(openings, 0.5)),
     ms('A step in a 400-move record, median', quantile(steps, 0.5)),

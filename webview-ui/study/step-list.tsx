@@ -20,7 +20,12 @@ interface Props {
 export function StepList(props: Props): JSX.Element {
   const { steps, at } = props;
   const list = useRef<HTMLDivElement>(null);
-  useEffect(() => keepInSight(list.current, document.getElementById(idOf(at))), [at, steps]);
+  useEffect(() => {
+    // It reports at once, and again whenever the graph or a note takes some of the list's room.
+    const observer = new ResizeObserver(([{ target }]) => keepInSight(target, at));
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, [at, steps]);
   // The start has a block of its own, which leaves black's moves in the left column.
   const blocks = [[0, 1]];
   for (let from = 1; from < steps.length; from += STEPS_PER_BLOCK)
@@ -91,8 +96,9 @@ function idOf(at: number): string {
 }
 
 /** `scrollIntoView` would scroll the sidebar too, and take the buttons out from under the pointer. */
-function keepInSight(list: HTMLElement | null, option: HTMLElement | null): void {
-  if (!list || !option) return;
+function keepInSight(list: Element, at: number): void {
+  const option = document.getElementById(idOf(at));
+  if (!option) return;
   const [outer, inner] = [list.getBoundingClientRect(), option.getBoundingClientRect()];
   list.scrollTop += Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom - outer.bottom);
 }
