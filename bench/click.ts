@@ -29,8 +29,11 @@ export function timeClicks(): Promise<ClickTimes> {
 export async function withTwoWindows<T>(
   use: (windows: Pair<EditorWindow>) => Promise<T>,
 ): Promise<T> {
-  const extensions = [await productVsix(), await buildRelay()];
-  const editors = await Promise.all([Editor.start({ extensions }), Editor.start({ extensions })]);
+  const options = {
+    extensions: [await productVsix(), await buildRelay()],
+    settings: { 'gomoku.discovery': false },
+  };
+  const editors = await Promise.all([Editor.start(options), Editor.start(options)]);
   try {
     return await use(await Promise.all([editors[0].openWindow(), editors[1].openWindow()]));
   } finally {

@@ -41,9 +41,11 @@ async function passesInCodeServer(extension: string): Promise<boolean> {
       page.once('crash', () => reject(new Error('The window crashed.')));
       setTimeout(() => reject(new Error('The suite did not end in time.')), TIME_LIMIT_MS);
     });
-    await page.exposeFunction('codeAutomationLog', (_level: string, args: unknown[]) =>
-      console.log(format(...args)),
-    );
+    await page.exposeFunction('codeAutomationLog', (level: string, args: unknown[]) => {
+      // The workbench's own chatter comes the same way, but only mocha indents its lines.
+      const line = format(...args);
+      if (level === 'error' || !/^[\w[]/.test(line)) console.log(line);
+    });
     const url = editor.urlOf(editor.newFolder());
     const remote = `vscode-remote://${url.host}${extension}`;
     const payload = [

@@ -12,5 +12,6 @@ export const userSettings: Settings = {
   'window.confirmBeforeClose': 'never',
   'chat.disableAIFeatures': true,
   'git.enabled': false,
+  'remote.autoForwardPorts': false,
   ...(inPrivateNetwork ? {} : { 'gomoku.discovery': false, 'gomoku.host.address': '127.0.0.1' }),
 };

@@ -68,7 +68,16 @@ export class EditorWindow {
 
   /** Chooses the first row of the quick pick that holds the text. */
   async pick(text: Text): Promise<void> {
-    await this.rows.filter({ hasText: text }).first().click();
+    const row = this.rows.filter({ hasText: text }).first();
+    // A live list can shift under a real mouse, so the row is checked and clicked in one step.
+    await eventually(() =>
+      row.evaluate((element: HTMLElement, wanted) => {
+        const shown = element.textContent ?? '';
+        const holds = typeof wanted === 'string' ? shown.includes(wanted) : wanted.test(shown);
+        if (!element.isConnected || !holds) throw new Error(`No row holds ${wanted}.`);
+        element.click();
+      }, text),
+    );
   }
 
   /** Waits for an input box, as opposed to the quick pick before it, and returns what it holds. */
