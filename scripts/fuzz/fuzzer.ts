@@ -17,7 +17,7 @@ export interface Report {
   readonly finding?: { readonly input: Buffer; readonly error: unknown };
 }
 
-/** Inputs are small, so a reader that takes this long is worse than linear. */
+/** Inputs are small, so a reader that takes this much processor time is worse than linear. */
 const HANG_MS = 2000;
 
 /** An input with an outcome not seen before joins the corpus, which leads mutation deeper in. */
@@ -33,9 +33,9 @@ export function fuzz(target: Target, runs: number, seed: number): Report {
     const parent = parents[between(random, 0, parents.length - 1)];
     const input = target.seeds[run] ?? mutate(parent, { random, words, corpus });
     try {
-      const start = performance.now();
+      const start = process.cpuUsage();
       const outcome = target.run(input);
-      slowestMs = Math.max(slowestMs, performance.now() - start);
+      slowestMs = Math.max(slowestMs, process.cpuUsage(start).user / 1000);
       if (slowestMs > HANG_MS) throw new Error(`One input took ${slowestMs.toFixed(0)} ms.`);
       if (!outcomes.has(outcome)) corpus.push(input);
       outcomes.add(outcome);

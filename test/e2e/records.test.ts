@@ -9,6 +9,13 @@ import { sampleRound } from '../study/sample-round';
 import { Editor, type EditorWindow, eventually, productVsix } from './harness';
 import { asOneStory, newGame, play, press, sees, shot } from './steps';
 
+const THEMES = {
+  dark: 'Dark Modern',
+  'high-contrast': 'Dark High Contrast',
+  'high-contrast-light': 'Light High Contrast',
+  light: 'Light Modern',
+};
+
 /** Stands for an extension for Go. Its name sorts before ours, so a tie would go against it. */
 function goExtension(): string {
   const folder = scratchFolder();
@@ -120,8 +127,10 @@ describe('records', () => {
     await window.runCommand('Gomoku: Review Round');
     await sees(window, 'Mistakes:');
     await window.board.frame.getByRole('option', { name: /B14.*missed win/ }).click();
-    for (const theme of ['dark', 'high-contrast', 'high-contrast-light', 'light'] as const) {
-      await window.setTheme(theme);
+    for (const [theme, name] of Object.entries(THEMES)) {
+      await window.runCommand('Preferences: Color Theme');
+      await window.prompt.getByPlaceholder(/Select Color Theme/).fill(name);
+      await window.pick(name);
       await window.board.frame.locator(`body[data-vscode-theme-kind="vscode-${theme}"]`).waitFor();
       await assertAccessible();
       await shot(window, `review-${theme}`);
