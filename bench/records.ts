@@ -9,15 +9,9 @@ import { History } from '../src/store/history';
 import { withRunningScores } from '../src/study/running-score';
 import type { EditorWindow } from '../test/e2e/harness';
 import { sampleRound } from '../test/study/sample-round';
-
-export interface Measurement {
-  readonly what: string;
-  readonly value: number;
-  readonly unit: 'ms' | 'MB';
-}
+import { type Measurement, ms, quantile, repeated, timed } from './measurement';
 
 const ROUNDS = 10_000;
-const REPEATS = 5;
 
 /** A game between two weak settings of the engine, so it has mistakes to find. */
 const FORTY_MOVES =
@@ -186,24 +180,4 @@ function library(bytes: number): string {
 
 function sgfMoves(points: readonly Point[]): string {
   return points.map((point, index) => `;${'BW'[index % 2]}[${makeSgfPoint(point)}]`).join('');
-}
-
-async function timed(work: () => unknown): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
-async function repeated(measure: () => Promise<number>): Promise<number[]> {
-  const times = [];
-  while (times.length < REPEATS) times.push(await measure());
-  return times;
-}
-
-function quantile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
-}
-
-function ms(what: string, value: number): Measurement {
-  return { what, value, unit: 'ms' };
 }
