@@ -26,14 +26,11 @@ export interface Samples {
   readonly choices: ChoiceSample[];
 }
 
-/** The samples of all lessons, in the lessons' order. */
 export function samplesOf(lessons: readonly Lesson[]): Samples {
-  // The board makes its tables anew whenever the rule changes, so it gets one rule at a time.
-  const byRule = lessons.toSorted((a, b) => a.rule.localeCompare(b.rule));
-  const replayed = new Map(byRule.map((lesson) => [lesson, replay(lesson)]));
+  const replayed = lessons.map(replay);
   return {
-    positions: lessons.flatMap((lesson) => replayed.get(lesson)?.positions ?? []),
-    choices: lessons.flatMap((lesson) => replayed.get(lesson)?.choices ?? []),
+    positions: replayed.flatMap(({ positions }) => positions),
+    choices: replayed.flatMap(({ choices }) => choices),
   };
 }
 

@@ -19,7 +19,7 @@ import {
   THREAT_OF,
 } from './patterns';
 import { seededRandom } from './random';
-import { fillShapeTable, MAX_REACH, reachOf } from './shapes';
+import { MAX_REACH, reachOf, shapeTable, tableStartFor } from './shapes';
 
 /** A cell in the wall, which stands for a pass and for no move at all. */
 export const NO_CELL = 0;
@@ -38,7 +38,6 @@ const shapes = new Int32Array(CELLS);
 export const patterns = new Int32Array(CELLS);
 /** Per line, Black's stones as bits and then White's. A wall counts as a stone of both. */
 const lines = new Int32Array(2 * STEPS.length * LINES_EACH_WAY);
-const shapeTable = new Uint8Array(1 << (4 * MAX_REACH + 2));
 
 /** Every change to a cell since the empty board, for unmaking and for the evaluation to catch up. */
 const changedCell = new Int32Array(MAX_CHANGES);
@@ -64,6 +63,7 @@ export let height = 0;
 export let rule: Rule | undefined;
 export let size = 0;
 let reach = 0;
+let tableStart = 0;
 let blackPatternBase = 0;
 
 export function mover(): number {
@@ -169,10 +169,10 @@ export function unmake(): void {
 }
 
 function clear(newRule: Rule, newSize: number, salt: number): void {
-  if (newRule !== rule) fillShapeTable(shapeTable, newRule);
   rule = newRule;
   size = newSize;
   reach = reachOf(rule);
+  tableStart = tableStartFor(rule);
   blackPatternBase = rule === 'renju' ? PLAIN_PATTERNS : 0;
   grid.set(makeGrid(size));
   lines.fill(-1);
@@ -229,6 +229,7 @@ function reshapeAround(cell: number, direction: number): void {
   const place = placeInLine(cell, direction);
   const step = STEP_OF[direction];
   const span = reach;
+  const start = tableStart;
   const width = 2 * span + 1;
   const window = (1 << width) - 1;
   const shift = direction << 2;
@@ -238,7 +239,8 @@ function reshapeAround(cell: number, direction: number): void {
     const bit = 31 - Math.clz32(empties);
     empties ^= 1 << bit;
     const from = bit - span;
-    const both = shapeTable[(((black >> from) & window) << width) | ((white >> from) & window)];
+    const stones = (((black >> from) & window) << width) | ((white >> from) & window);
+    const both = shapeTable[start | stones];
     const near = (cell + Math.imul(bit - place, step)) & (CELLS - 1);
     const before = shapes[near];
     const after = (before & otherDirections) | (((both | (both << 12)) & 0xf000f) << shift);

@@ -25,15 +25,18 @@ const CLEARLY_BETTER = 100;
 /** Once this share of the board is taken, an even position is unlikely to be won. */
 const PLAYED_OUT = 0.25;
 
-export function decide(question: Question, askedAt: number, isCancelled?: () => boolean): Intent {
-  const { round, seat, level, seed } = question;
-  const { position, clocks } = round;
+/** The deadlines for an answer, to a question that has waited while the seat's clock ran. */
+export function timeFor({ round: { clocks }, seat, level }: Question, waitedMs: number): Effort {
   const limits = {
     turnMs: STYLES[level].turnMs,
-    leftMs: clocks?.leftMs[seat],
+    leftMs: clocks && clocks.leftMs[seat] - waitedMs,
     incrementMs: clocks?.incrementMs,
   };
-  const time = { ...deadlinesFor(limits, askedAt), isCancelled };
+  return deadlinesFor(limits, performance.now());
+}
+
+export function decide(question: Question, time: Effort): Intent {
+  const { round, seat, level, seed } = question;
   if (question.isDrawOffered) {
     return { kind: wantsDraw(round, seat, time) ? 'accept' : 'decline', offer: 'draw' };
   }
@@ -46,7 +49,7 @@ export function decide(question: Question, askedAt: number, isCancelled?: () => 
       // White is to move after three stones, and after five.
       return { kind: 'choose', choice: scoreOf(round, time) >= 0 ? 'white' : 'black' };
     case 'play': {
-      const point = moveAtLevel(position, level, time, seed);
+      const point = moveAtLevel(round.position, level, time, seed);
       return point ? { kind: 'move', point } : { kind: 'pass' };
     }
   }

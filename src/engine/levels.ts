@@ -16,7 +16,7 @@ export const STYLES: Readonly<Record<Level, Style>> = {
   1: { turnMs: 500, blindness: 0.2 },
   2: { turnMs: 500, blindness: 0 },
   3: { turnMs: 800, effort: { depth: 2, blur: 250 } },
-  4: { turnMs: 1000, effort: { nodes: 5000, blur: 60 } },
+  4: { turnMs: 1000, effort: { nodes: 2500, blur: 60 } },
   5: { turnMs: 2000 },
 };
 

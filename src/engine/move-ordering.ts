@@ -1,26 +1,27 @@
 import { BLACK, CELLS } from '../game/grid';
 import { MAX_SIZE } from '../game/point';
-import { mover, NO_CELL, recentMove } from './board';
+import { mover } from './board';
 import { candidateCount, candidates, listCandidates } from './candidates';
 import { describeMove, terms } from './promise-terms';
 import { MAX_PLY } from './scores';
-import { COUNTER_BONUS, HISTORY_STEP, KILLER_BONUS, MAX_HISTORY } from './selectivity';
 import weights from './weights.generated.json';
 
 const ordering = Int16Array.from(weights.ordering);
 
 const MAX_MOVES = MAX_SIZE ** 2;
 const CELL_BITS = Math.log2(CELLS);
+/** The most promise that history adds or takes, kept in finer units. */
+const MAX_HISTORY = 160;
 const HISTORY_UNIT = 16;
+/** How far, in 1,024ths, one unit of weight moves a cell's history towards its limit. */
+const HISTORY_STEP = 46;
 
 /** Per ply, the moves not yet taken, each as its promise above its cell. */
 const queues = new Int32Array(MAX_PLY * MAX_MOVES);
 const lengths = new Int32Array(MAX_PLY);
 
-/** What has caused cut-offs in this search: anywhere, at each ply, and in reply to each move. */
+/** Per colour and cell, how a move has fared elsewhere in this search. */
 const history = new Int32Array(2 * CELLS);
-const killers = new Int32Array(MAX_PLY);
-const counters = new Int32Array(2 * CELLS);
 
 /** How likely a move is to be the best, as a logarithm, by the fitted weights alone. */
 export function promiseOf(cell: number, isAnswer: boolean): number {
@@ -34,24 +35,18 @@ export function promiseOf(cell: number, isAnswer: boolean): number {
   );
 }
 
-export function forgetCutoffs(): void {
+export function forgetHistory(): void {
   history.fill(0);
-  killers.fill(NO_CELL);
-  counters.fill(NO_CELL);
 }
 
 /** Queues the mover's candidates, and says whether they are the only answers to a threat. */
 export function queueMoves(ply: number): boolean {
   const isAnswer = listCandidates();
   const side = (mover() - BLACK) * CELLS;
-  const killer = killers[ply];
-  const counter = counters[side + recentMove(0)];
   const count = candidateCount;
   for (let i = 0; i < count; i++) {
     const cell = candidates[i];
-    let promise = promiseOf(cell, isAnswer) + ((history[side + cell] / HISTORY_UNIT) | 0);
-    if (cell === killer) promise += KILLER_BONUS;
-    if (cell === counter) promise += COUNTER_BONUS;
+    const promise = promiseOf(cell, isAnswer) + ((history[side + cell] / HISTORY_UNIT) | 0);
     queues[ply * MAX_MOVES + i] = (promise << CELL_BITS) | cell;
   }
   lengths[ply] = count;
@@ -81,11 +76,6 @@ export function cellIn(entry: number): number {
 
 export function promiseIn(entry: number): number {
   return entry >> CELL_BITS;
-}
-
-export function noteCutoff(cell: number, ply: number): void {
-  killers[ply] = cell;
-  counters[(mover() - BLACK) * CELLS + recentMove(0)] = cell;
 }
 
 /** Moves a cell's history towards its limit: up for a positive `weight`, down for a negative one. */

@@ -40,9 +40,6 @@ export class PbrainSession {
   /** A `BOARD` or `YXBOARD` whose `DONE` has not come yet. */
   private listing?: { readonly wantsMove: boolean; readonly lines: string[] };
 
-  /** `prepare` is called whenever there is time for it: at a start, which no clock counts. */
-  constructor(private readonly prepare?: (rule: Rule, size: number) => void) {}
-
   receive(line: string, receivedAt = performance.now()): string[] {
     const [word, ...rest] = line.trim().split(/\s+/);
     const command = word.toUpperCase();
@@ -89,7 +86,6 @@ export class PbrainSession {
     }
     this.size = size;
     this.stones = [];
-    this.prepare?.(this.rule ?? 'freestyle', size);
     forgetTranspositions();
     return ['OK'];
   }

@@ -1,7 +1,7 @@
 /** Scores are for the colour to move. This many points multiply the odds of winning by e. */
 export const SCORE_SCALE = 200;
 /** Above any evaluation: a win that the search expects, but has not proven. */
-export const LIKELY_WIN = 3000;
+export const LIKELY_WIN = 1600;
 /** A proven win scores this, less the plies from the root to the five. */
 export const WIN = 30_000;
 export const MAX_PLY = 120;

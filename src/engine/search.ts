@@ -1,4 +1,10 @@
-/** A selective alpha-beta search of the board's position. */
+/**
+ * A selective alpha-beta search of the board's position. Moves are only ever dropped in ways that
+ * leave a score unproven, so a proven win has been tried against every candidate defence.
+ *
+ * Scores are negated by subtracting them from 0: `-0` is no integer, and would make V8 pass every
+ * score as a float.
+ */
 import { EMPTY } from '../game/grid';
 import {
   grid,
@@ -6,10 +12,7 @@ import {
   isForbidden,
   keyAt,
   makeMove,
-  makePass,
-  mover,
   NO_CELL,
-  recentMove,
   threatAt,
   unmake,
   waiter,
@@ -20,20 +23,22 @@ import { evaluate } from './evaluation';
 import {
   cellIn,
   hasQueuedMoves,
-  noteCutoff,
   noteHistory,
   promiseIn,
   queueMoves,
   takeEntry,
 } from './move-ordering';
-import { FOUR, THREE } from './patterns';
-import { isProven, LIKELY_WIN, MAX_PLY, PROVEN, WIN } from './scores';
+import { FOUR } from './patterns';
+import { LIKELY_WIN, MAX_PLY, PROVEN, WIN } from './scores';
 import * as tuned from './selectivity';
 import { PLY } from './selectivity';
 import { forcedCell, UNDECIDED, verdict, winByFours } from './threat-search';
 import * as table from './transpositions';
 
-/** What the search of the root has found so far. It is valid even if the budget ran out midway. */
+/**
+ * What the search has found at the root, valid even if the budget ran out midway. The survivors
+ * are the moves that it has not proven to lose.
+ */
 export const root = { move: NO_CELL, score: 0, survivors: 0 };
 
 const evaluations = new Int32Array(MAX_PLY);
@@ -65,88 +70,19 @@ export function search(
   }
   const forced = forcedCell();
   if (forced !== NO_CELL) return searchBlock(forced, alpha, beta, depth, ply, expectsCut);
-  if (depth <= 0) return settle(judge(), beta, ply);
-
-  const isPv = beta - alpha > 1;
-  const slot = table.findSlot();
-  const isKnown = slot !== table.NOT_FOUND;
-  const known = isKnown ? table.storedScore(slot, ply) : 0;
-  const bound = isKnown ? table.storedBound(slot) : 0;
-  const knownDepth = isKnown ? table.storedDepth(slot) : 0;
-  const firstMove = isKnown ? table.storedMove(slot) : NO_CELL;
-  const isProof = bound & (known > 0 ? table.LOWER_BOUND : table.UPPER_BOUND) && isProven(known);
-  const cuts = bound & (known >= beta ? table.LOWER_BOUND : table.UPPER_BOUND);
-  if (
-    ply > 0 &&
-    (isPv ? isProof && knownDepth >= depth : isProof || (cuts && knownDepth >= depth))
-  ) {
-    return known;
-  }
-
-  const evaluation = isKnown ? table.storedEvaluation(slot) : judge();
-  evaluations[ply] = evaluation;
-  if (!isPv) {
-    const isBetterGuess = bound & (known > evaluation ? table.LOWER_BOUND : table.UPPER_BOUND);
-    const guess = isBetterGuess && Math.abs(known) < LIKELY_WIN ? known : evaluation;
-    if (depth < tuned.RAZOR_DEPTH && guess + tuned.razorMargin(depth) <= alpha) {
-      return settle(guess, beta, ply);
-    }
-    if (standsAboveBeta(guess, beta, depth, ply)) return Math.max(beta, (guess + beta) >> 1);
-    if (guess - tuned.HIGH_MARGIN >= beta && beta > -LIKELY_WIN)
-      depth = Math.max(1, depth - tuned.HIGH_REDUCTION);
-  }
-  if (!isKnown && ply > 0) {
-    const win = winByFours(ply);
-    if (win !== UNDECIDED) {
-      table.store(NO_CELL, win, table.LOWER_BOUND, depth, evaluation, ply);
-      return win;
-    }
-  }
-
-  let extension = 0;
-  if (firstMove === NO_CELL) {
-    if (depth > 3 * PLY) depth -= tuned.UNKNOWN_REDUCTION;
-  } else if (
-    ply > 0 &&
-    depth >= tuned.SINGULAR_DEPTH &&
-    bound & table.LOWER_BOUND &&
-    knownDepth >= depth - 3 * PLY &&
-    Math.abs(known) < LIKELY_WIN
-  ) {
-    // A move that is much better than all the others deserves a deeper look.
-    const bar = known - ((tuned.SINGULAR_MARGIN * depth) >> 4);
-    const others = searchMoves(bar - 1, bar, depth >> 1, ply, expectsCut, firstMove, SKIP);
-    if (others < bar) extension = PLY;
-    else if (bar >= beta) return bar;
-  }
-
-  const score = searchMoves(alpha, beta, depth, ply, expectsCut, firstMove, extension);
-  // A proven position is searched again only for a quicker way, and the proof outranks a failure.
-  if (isProof && (isSpent || (known > 0 ? score < known : score > known))) {
-    if (ply === 0 && firstMove !== NO_CELL) Object.assign(root, { move: firstMove, score: known });
-    return known;
-  }
-  if (isSpent) return 0;
-  const found = score >= beta ? table.LOWER_BOUND : score > alpha ? table.EXACT : table.UPPER_BOUND;
-  table.store(bestMoves[ply], score, found, depth, evaluation, ply);
-  return score;
+  if (depth > 0) return searchChoice(alpha, beta, depth, ply, expectsCut);
+  // The evaluation is at its least reliable while an open three waits for its answer.
+  if (depth > -PLY && facesThree()) return searchChoice(alpha, beta, 1, ply, expectsCut);
+  const evaluation = judge();
+  const win = evaluation >= beta ? UNDECIDED : winByFours(ply);
+  return win === UNDECIDED ? evaluation : win;
 }
-
-/** In place of an extension: the first move is not to be searched at all. */
-const SKIP = -1;
 
 function judge(): number {
   return evaluate() + ((((keyAt[height] >> 22) - 128) * blur) >> 7);
 }
 
-/** The score at a leaf: the evaluation, unless the mover wins by continuous fours. */
-function settle(evaluation: number, beta: number, ply: number): number {
-  if (evaluation >= beta) return evaluation;
-  const win = winByFours(ply);
-  return win === UNDECIDED ? evaluation : win;
-}
-
-/** A four has only one answer, so that answer costs no depth. */
+/** A four has only one answer, so that answer costs no depth, until the depth has run out. */
 function searchBlock(
   cell: number,
   alpha: number,
@@ -158,30 +94,60 @@ function searchBlock(
   if (isForbidden(cell)) return ply + 2 - WIN;
   evaluations[ply] = ply > 0 ? 0 - evaluations[ply - 1] : 0;
   makeMove(cell);
-  const left = depth > 0 ? depth + tuned.BLOCK_EXTENSION : 0;
-  const score = 0 - search(0 - beta, 0 - alpha, left, ply + 1, !expectsCut);
+  const score = 0 - search(0 - beta, 0 - alpha, depth > 0 ? depth : -PLY, ply + 1, !expectsCut);
   unmake();
   if (ply === 0 && !isSpent) Object.assign(root, { move: cell, score, survivors: 1 });
   return score;
 }
 
-/** Whether the mover stands so well that a search would only confirm it. */
-function standsAboveBeta(guess: number, beta: number, depth: number, ply: number): boolean {
-  if (beta <= -LIKELY_WIN || guess < beta) return false;
-  const isImproving = ply >= 2 && evaluations[ply] > evaluations[ply - 2];
-  if (
-    guess - tuned.futilityMargin(depth, isImproving) - (facesThree() ? tuned.FUTILITY_THREAT : 0) >=
-    beta
-  )
-    return true;
-  if (guess - tuned.PASS_MARGIN < beta || depth < 4 * PLY) return false;
-  if (facesThree() || recentMove(0) === NO_CELL) return false;
-  // A stone never hurts its owner, so whoever can afford to pass can afford to move.
-  makePass();
-  const left = depth - tuned.PASS_REDUCTION - (depth >> 3);
-  const score = 0 - search(0 - beta, 1 - beta, left, ply + 1, false);
-  unmake();
-  return score >= beta;
+/** Where the mover has a choice: first the ways to know the score without trying any move. */
+function searchChoice(
+  alpha: number,
+  beta: number,
+  depth: number,
+  ply: number,
+  expectsCut: boolean,
+): number {
+  const isPv = beta - alpha > 1;
+  const slot = table.findSlot();
+  const isKnown = slot !== table.NOT_FOUND;
+  const known = isKnown ? table.storedScore(slot, ply) : 0;
+  const firstMove = isKnown ? table.storedMove(slot) : NO_CELL;
+  const isProof = isKnown && table.holdsProof(slot) && (ply > 0 || firstMove !== NO_CELL);
+  if (isKnown && ply > 0) {
+    const isDeep = table.storedDepth(slot) >= depth;
+    const cuts = isDeep && table.leans(slot, known >= beta);
+    if (isPv ? isProof && isDeep : isProof || cuts) return known;
+  }
+
+  const evaluation = isKnown ? table.storedEvaluation(slot) : judge();
+  evaluations[ply] = evaluation;
+  if (!isPv && beta > -LIKELY_WIN) {
+    const isBetterGuess =
+      isKnown && Math.abs(known) < LIKELY_WIN && table.leans(slot, known > evaluation);
+    const guess = isBetterGuess ? known : evaluation;
+    const isImproving = ply >= 2 && evaluation > evaluations[ply - 2];
+    if (guess - tuned.futilityMargin(depth, isImproving, facesThree()) >= beta) {
+      return (guess + beta) >> 1;
+    }
+  }
+  const win = isKnown || ply === 0 ? UNDECIDED : winByFours(ply);
+  if (win !== UNDECIDED) {
+    table.store(NO_CELL, win, table.LOWER_BOUND, depth, evaluation, ply);
+    return win;
+  }
+
+  if (firstMove === NO_CELL && depth > 3 * PLY) depth -= tuned.UNKNOWN_REDUCTION;
+  const score = searchMoves(alpha, beta, depth, ply, expectsCut, firstMove);
+  // A proven position is searched again only for a quicker way, and the proof outranks a failure.
+  if (isProof && (isSpent || (known > 0 ? score < known : score > known))) {
+    if (ply === 0) Object.assign(root, { move: firstMove, score: known });
+    return known;
+  }
+  if (isSpent) return 0;
+  const bound = score >= beta ? table.LOWER_BOUND : score > alpha ? table.EXACT : table.UPPER_BOUND;
+  table.store(bestMoves[ply], score, bound, depth, evaluation, ply);
+  return score;
 }
 
 /** Tries `firstMove` before listing the others, since it often makes them unnecessary. */
@@ -192,24 +158,25 @@ function searchMoves(
   ply: number,
   expectsCut: boolean,
   firstMove: number,
-  extension: number,
 ): number {
-  const isPv = beta - alpha > 1;
   const mustAnswer = facesThree();
-  const deeper = depth - PLY + (mustAnswer ? tuned.ANSWER_EXTENSION : 0);
+  const left = depth - PLY + (mustAnswer ? tuned.ANSWER_EXTENSION : 0);
+  const nodeReduction =
+    (expectsCut ? tuned.CUT_REDUCTION : 0) -
+    (beta - alpha > 1 ? tuned.PV_RELIEF : 0) -
+    (ply === 0 ? tuned.ROOT_RELIEF : 0);
   let best = -WIN;
   let bestMove = NO_CELL;
   let tried = 0;
   let isQueued = false;
   let isAnswer = false;
   let topPromise = -WIN;
-  let triesFirst = extension !== SKIP && grid[firstMove] === EMPTY;
   if (ply === 0) root.survivors = 0;
 
-  while (alpha < beta) {
+  for (let turn = 0; alpha < beta; turn++) {
     let cell = firstMove;
     let gap = 0;
-    if (!triesFirst) {
+    if (turn > 0) {
       if (!isQueued) isAnswer = queueMoves(ply);
       isQueued = true;
       if (!hasQueuedMoves(ply)) break;
@@ -219,41 +186,20 @@ function searchMoves(
       gap = topPromise - promiseIn(entry);
       if (cell === firstMove) continue;
     }
-    const left = triesFirst ? deeper + extension : deeper;
-    triesFirst = false;
-    if (isForbidden(cell)) continue;
-
-    // Moves are dropped only in ways that leave the score unproven, so a proven loss is real.
-    if (
-      ply > 0 &&
-      best > -LIKELY_WIN &&
-      tuned.isHopeless(depth, tried, isAnswer ? gap - tuned.ANSWER_GAP : gap)
-    )
+    if (grid[cell] !== EMPTY || isForbidden(cell)) continue;
+    if (ply > 0 && best > -LIKELY_WIN && tuned.isHopeless(depth, tried, gap)) break;
+    const mayDespair = ply > 0 && !isAnswer && best <= -LIKELY_WIN && alpha > -LIKELY_WIN;
+    if (mayDespair && tried >= tuned.movesBeforeDespair(depth)) {
+      best = -LIKELY_WIN;
       break;
-    if (best <= -LIKELY_WIN && alpha > -LIKELY_WIN && ply > 0 && !isAnswer) {
-      if (tried >= tuned.movesBeforeDespair(depth)) {
-        best = -LIKELY_WIN;
-        break;
-      }
     }
 
-    let reduction = 0;
-    if (tried > 0 && depth > PLY) {
-      reduction = tuned.lateMoveReduction(depth, tried, gap);
-      if (isPv) reduction -= tuned.PV_RELIEF;
-      if (ply === 0) reduction -= tuned.ROOT_RELIEF;
-      if (expectsCut) reduction += tuned.CUT_REDUCTION;
-      if (mustAnswer && threatAt(cell, waiter()) < FOUR) reduction += tuned.DELAY_REDUCTION;
-      if (threatAt(cell, mover()) >= THREE) reduction -= tuned.THREAT_RELIEF;
-      reduction +=
-        (Math.max(-200, Math.min(400, alpha - evaluations[ply])) * tuned.EVAL_REDUCTION) >> 7;
-      reduction = Math.min(reduction, left - 1);
-    }
+    const delays = mustAnswer && threatAt(cell, waiter()) < FOUR;
     makeMove(cell);
-    if (tried > 0 && depth > PLY && forcedCell() === NO_CELL) {
-      const loss = Math.max(-150, Math.min(300, evaluations[ply] + judge()));
-      reduction = Math.min(left - 1, reduction + ((loss * tuned.CHILD_REDUCTION) >> 7));
-    }
+    const reduction =
+      tried > 0 && depth > PLY
+        ? nodeReduction + reductionOfMove(depth, tried, gap, delays, ply)
+        : 0;
     const score = searchChild(alpha, beta, left, reduction, ply + 1, expectsCut, tried++ === 0);
     unmake();
     if (isSpent) return 0;
@@ -268,12 +214,23 @@ function searchMoves(
   }
 
   bestMoves[ply] = bestMove;
-  if (best >= beta) {
-    noteCutoff(bestMove, ply);
-    noteHistory(bestMove, (depth >> 4) + 1);
-  }
-  if (tried > 0 || extension === SKIP) return best;
+  if (best >= beta) noteHistory(bestMove, (depth >> 4) + 1);
+  if (tried > 0) return best;
+  // Either nothing answers the threat, or the board is full.
   return isAnswer ? ply + (mustAnswer ? 4 : 6) - WIN : 0;
+}
+
+/** For the move just made at `ply`. */
+function reductionOfMove(
+  depth: number,
+  tried: number,
+  gap: number,
+  delays: boolean,
+  ply: number,
+): number {
+  const loss = forcedCell() === NO_CELL ? evaluations[ply] + judge() : 0;
+  const forDelay = delays ? tuned.DELAY_REDUCTION : 0;
+  return tuned.lateMoveReduction(depth, tried, gap) + tuned.lossReduction(loss) + forDelay;
 }
 
 /** A later move is first asked, cheaply, whether it beats alpha at all. */
@@ -286,13 +243,11 @@ function searchChild(
   expectsCut: boolean,
   isFirst: boolean,
 ): number {
-  const isPv = beta - alpha > 1;
-  // Negation is written as a subtraction: -0 is no integer, and would make V8 use floats throughout.
-  if (reduction > 0) {
-    const score = 0 - search(-1 - alpha, 0 - alpha, depth - reduction, ply, true);
+  if (reduction > 0 && depth > 1) {
+    const score = 0 - search(-1 - alpha, 0 - alpha, Math.max(1, depth - reduction), ply, true);
     if (score <= alpha) return score;
   }
-  if (!isPv || !isFirst) {
+  if (beta - alpha === 1 || !isFirst) {
     const score = 0 - search(-1 - alpha, 0 - alpha, depth, ply, !expectsCut);
     if (score <= alpha || score >= beta) return score;
   }

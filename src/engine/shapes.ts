@@ -1,4 +1,4 @@
-import { isFive, type Rule } from '../game/five';
+import { isFive, type Rule, RULES } from '../game/five';
 import { BLACK, type Stone, WHITE } from '../game/grid';
 
 /** What a stone on an empty point would make of one line through it, from worst to best. */
@@ -27,12 +27,25 @@ export function reachOf(rule: Rule): number {
   return isFive(6, BLACK, rule) ? MAX_REACH - 1 : MAX_REACH;
 }
 
+const TABLE_LENGTH = 1 << (2 * (2 * MAX_REACH + 1));
+const filled = new Set<Rule>();
+
 /**
- * Fills in the shapes for every window of a line around an empty point: Black's in the low four
+ * Per rule, the shapes for every window of a line around an empty point: Black's in the low four
  * bits, White's in the high four. The index is Black's stones as bits, above White's; a wall is
  * a stone of both colours.
  */
-export function fillShapeTable(table: Uint8Array, rule: Rule): void {
+export const shapeTable = new Uint8Array(RULES.length * TABLE_LENGTH);
+
+/** Where a rule's part of the table starts. It is filled in when first asked for. */
+export function tableStartFor(rule: Rule): number {
+  const start = RULES.indexOf(rule) * TABLE_LENGTH;
+  if (!filled.has(rule)) fill(shapeTable.subarray(start), rule);
+  filled.add(rule);
+  return start;
+}
+
+function fill(table: Uint8Array, rule: Rule): void {
   const reach = reachOf(rule);
   const width = 2 * reach + 1;
   const centre = 1 << reach;

@@ -4,11 +4,11 @@ import { type Move, type Position, whyIllegal } from '../game/position';
 import { isForbidden, loadPosition, mover, NO_CELL, threatAt, waiter } from './board';
 import { type Budget, isSpent, nodes, startSpending } from './budget';
 import { candidateCount, candidates, listCandidates, listNeighbours } from './candidates';
-import { forgetCutoffs, promiseOf } from './move-ordering';
+import { forgetHistory, promiseOf } from './move-ordering';
 import { FIVE, OPEN_FOUR } from './patterns';
 import { isProven, LIKELY_WIN, WIN } from './scores';
 import { blurEvaluations, root, search } from './search';
-import { MAX_DEPTH, PLY } from './selectivity';
+import { PLY } from './selectivity';
 import { cellWith, forcedCell } from './threat-search';
 import { ageTranspositions } from './transpositions';
 
@@ -31,7 +31,8 @@ export interface Thought {
   readonly nodes: number;
 }
 
-export const FIRST_WINDOW = 30;
+const MAX_DEPTH = 60;
+const FIRST_WINDOW = 45;
 /** A little more depth after a proof often finds a shorter win, or a longer defence. */
 const PLIES_AFTER_PROOF = 2;
 
@@ -45,9 +46,9 @@ export function think(position: Position, effort: Effort): Thought {
 
   blurEvaluations(effort.blur ?? 0);
   ageTranspositions();
-  forgetCutoffs();
+  forgetHistory();
   Object.assign(root, { move: NO_CELL, score: 0 });
-  let lastDepth = effort.depth ?? MAX_DEPTH / PLY;
+  let lastDepth = effort.depth ?? MAX_DEPTH;
   let depth = 0;
   while (depth < lastDepth && !isSpent) {
     searchInWindows(++depth * PLY);
@@ -77,8 +78,8 @@ function searchInWindows(depth: number): void {
 }
 
 function thought(position: Position, cell: number, score: number, depth: number): Thought {
-  const wishes = cell === NO_CELL ? lastResort() : cell;
-  const move = wishes === NO_CELL ? centreOf(position.size) : pointOf(wishes);
+  const chosen = cell === NO_CELL ? lastResort() : cell;
+  const move = chosen === NO_CELL ? centreOf(position.size) : pointOf(chosen);
   if (!whyIllegal(position, move)) return { move, score, depth, nodes };
   const legal = pointsOf(position.size).find((point) => !whyIllegal(position, point));
   return { move: legal ?? null, score, depth, nodes };

@@ -29,7 +29,7 @@ import { WIN } from './scores';
 export const UNDECIDED = 0;
 
 /** A crowded board has more sequences of fours than are worth trying at every leaf. */
-export const MAX_FOURS_TRIED = 40;
+const MAX_FOURS_TRIED = 50;
 let foursLeft = 0;
 
 /** The score, if the threats on the board settle the game with no need to search. */

@@ -1,6 +1,7 @@
 /** What earlier searches found, by the hash of the board's position. It takes 12 MB. */
 import { checkAt, height, keyAt, NO_CELL } from './board';
-import { PROVEN } from './scores';
+import { isProven, PROVEN } from './scores';
+import { PLY } from './selectivity';
 
 export const LOWER_BOUND = 1;
 export const UPPER_BOUND = 2;
@@ -30,8 +31,14 @@ export function storedMove(slot: number): number {
   return slots[slot + 1] & 0x3ff;
 }
 
-export function storedBound(slot: number): number {
-  return (slots[slot + 1] >> 10) & 3;
+/** Whether the true score is known to be at least the stored one, or else at most. */
+export function leans(slot: number, isAtLeast: boolean): boolean {
+  return ((slots[slot + 1] >> 10) & (isAtLeast ? LOWER_BOUND : UPPER_BOUND)) !== 0;
+}
+
+export function holdsProof(slot: number): boolean {
+  const score = storedScore(slot, 0);
+  return isProven(score) && leans(slot, score > 0);
 }
 
 export function storedDepth(slot: number): number {
@@ -57,7 +64,7 @@ export function store(
   const slot = slotOfBoard();
   const isSame = slots[slot] === checkAt[height];
   const isFresh = slots[slot + 1] >> 22 === age;
-  const isWorthLess = bound !== EXACT && Math.abs(score) < PROVEN && depth + 48 < storedDepth(slot);
+  const isWorthLess = bound !== EXACT && !isProven(score) && depth + 3 * PLY < storedDepth(slot);
   if (isFresh && isWorthLess) return;
   const kept = isSame && move === NO_CELL ? storedMove(slot) : move;
   slots[slot] = checkAt[height];

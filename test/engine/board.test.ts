@@ -38,8 +38,8 @@ function stonesToFive(
   return fewest;
 }
 
-function snapshot() {
-  const fours = (stone: number) =>
+function snapshot(): Record<string, unknown> & { fours: Set<number>[] } {
+  const fours = (stone: number): Set<number> =>
     new Set(
       Array.from({ length: board.fourCount(stone) }, (_, i) => board.fourCell(stone, i)).filter(
         (cell) => board.threatAt(cell, stone) >= patterns.FOUR,
@@ -79,7 +79,7 @@ describe('the engine’s board', () => {
   for (const rule of RULES) {
     it(`has the shapes that a naive scan finds, under ${rule} rules`, () => {
       const random = seededRandom(1);
-      const needed = (made: number) =>
+      const needed = (made: number): number =>
         [shape.FIVE, shape.FOUR, shape.BLOCKED_THREE, shape.DEAD].findIndex(
           (least) => made >= least,
         );

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { type Level, LEVELS } from '../../src/engine/computer';
-import type { Seat } from '../../src/game/event';
+import type { Intent, Seat } from '../../src/game/event';
 import { RULES } from '../../src/game/five';
 import { actionFor, attempt, type Match, startMatch } from '../../src/game/match';
 import { pointName } from '../../src/game/point';
@@ -11,11 +11,9 @@ import { decide, moveAtLevel, think } from './engine';
 import { at, playAll, stones } from './positions';
 
 const SEEDS = Array.from({ length: 100 }, (_, seed) => seed + 1);
-/** A question asked at the end of time has no deadline, so only nodes limit its answer. */
-const NO_HURRY = Infinity;
 
-function ask(round: Round, seat: Seat, isDrawOffered = false, seed = 1) {
-  return decide({ round, seat, level: 2, seed, isDrawOffered }, NO_HURRY);
+function ask(round: Round, seat: Seat, isDrawOffered = false, seed = 1): Intent {
+  return decide({ round, seat, level: 2, seed, isDrawOffered }, {});
 }
 
 function step(match: Match): Match {
@@ -42,7 +40,7 @@ function answers(position: Position, level: Level, seeds = SEEDS): string[] {
 
 describe('the levels', () => {
   it('the first sometimes overlooks a three, a diagonal one more often, and the second never', () => {
-    const misses = (position: Position, level: Level, blocks: RegExp) =>
+    const misses = (position: Position, level: Level, blocks: RegExp): number =>
       answers(position, level).filter((name) => !blocks.test(name)).length;
     const straight = misses(stones('G8 H8 I8', 'H9 G10', 'white'), 1, /^[EFJK]8$/);
     const diagonal = misses(stones('G7 H8 I9', 'H9 G10', 'white'), 1, /^(E5|F6|J10|K11)$/);
@@ -92,7 +90,8 @@ describe('a decision', () => {
   });
 
   it('chooses the better colour', () => {
-    const choose = (names: string) => ask(roundAt(after(names), 'choose-or-place'), 'second');
+    const choose = (names: string): Intent =>
+      ask(roundAt(after(names), 'choose-or-place'), 'second');
     assert.deepEqual(choose('H8 A1 H9'), { kind: 'choose', choice: 'black' });
     assert.deepEqual(choose('A1 H8 O15'), { kind: 'choose', choice: 'white' });
   });

@@ -14,7 +14,7 @@ import { crowd, stones } from './positions';
 function naiveEvaluation(emptyPatterns: Int32Array): number {
   const inputs = [board.mover(), board.waiter()].flatMap((stone) =>
     Array.from({ length: layout.TRAITS }, (_, trait) => {
-      const of = (packed: number) =>
+      const of = (packed: number): number =>
         weights.traits[board.halfOf(packed, stone) * layout.TRAITS + trait];
       return board.patterns.reduce((sum, now, cell) => sum + of(now) - of(emptyPatterns[cell]), 0);
     }),
@@ -44,7 +44,7 @@ describe('the evaluation', () => {
       const game = crowd(rule, 20, 330, random);
       board.loadPosition(emptyPosition(rule, 20));
       const emptyPatterns = board.patterns.slice();
-      const sometimesCompare = () => {
+      const sometimesCompare = (): void => {
         if (random() > 0.15) return;
         const [fast, naive] = [evaluate(), naiveEvaluation(emptyPatterns)];
         assert.ok(Math.abs(fast - naive) <= 1, `${fast} is not ${naive}`);

@@ -3,7 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** A temporary folder that lasts for the enclosing `describe`. */
-export function useFolder() {
+export function useFolder(): {
+  path: (name: string) => string;
+  write: (name: string, text: string) => string;
+} {
   let folder = '';
   before(() => {
     folder = mkdtempSync(join(tmpdir(), 'gomoku-engine-'));

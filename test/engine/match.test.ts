@@ -39,7 +39,7 @@ describe('the match runner', () => {
   });
 
   it('gives Wilson’s interval, also for a clean sweep', () => {
-    const rounded = (scores: number[]) =>
+    const rounded = (scores: number[]): string[] =>
       Object.values(scoreInterval(scores)).map((n) => n.toFixed(3));
     const half = Array.from({ length: 100 }, (_, i) => i % 2);
     assert.deepEqual(rounded(half), ['0.500', '0.404', '0.596']);

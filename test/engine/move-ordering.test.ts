@@ -10,8 +10,8 @@ import { cellOf, EMPTY, pointOf } from '../../src/game/grid';
 import { pointName, pointsOf } from '../../src/game/point';
 import { at, crowd, stones } from './positions';
 
-const list = () => [...listed.candidates.subarray(0, listed.candidateCount)];
-const nameOf = (cell: number) => pointName(pointOf(cell), 15);
+const list = (): number[] => [...listed.candidates.subarray(0, listed.candidateCount)];
+const nameOf = (cell: number): string => pointName(pointOf(cell), 15);
 
 function queue(): number[] {
   ordering.queueMoves(0);
@@ -74,7 +74,7 @@ describe('the candidates', () => {
 });
 
 describe('the move ordering', () => {
-  beforeEach(ordering.forgetCutoffs);
+  beforeEach(ordering.forgetHistory);
 
   it('gives out every candidate once, the most promising first', () => {
     board.loadPosition(stones('H8 I9', 'H9 G7', 'black'));
@@ -87,17 +87,17 @@ describe('the move ordering', () => {
     assert.deepEqual(entries.map(ordering.cellIn).sort(), list().sort());
   });
 
-  it('puts a fork first', () => {
-    board.loadPosition(stones('F8 G8 H9 H10', 'A1 C1 O1 O3', 'black'));
-    assert.ok(['H8', 'I8', 'H11', 'H7', 'E8'].includes(nameOf(ordering.cellIn(queue()[0]))));
+  it('puts the block of a three before an idle four', () => {
+    board.loadPosition(stones('G8 H8 I8 A4', 'A1 B1 C1', 'white'));
+    assert.match(nameOf(ordering.cellIn(queue()[0])), /^[FJ]8$/);
   });
 
   it('promotes a move that has caused a cut-off', () => {
     board.loadPosition(stones('H8 I9', 'H9 G7', 'black'));
     const cell = cellOf(at('J7'));
-    const rank = () => queue().map(ordering.cellIn).indexOf(cell);
+    const rank = (): number => queue().map(ordering.cellIn).indexOf(cell);
     const before = rank();
-    ordering.noteCutoff(cell, 0);
+    ordering.noteHistory(cell, 10);
     assert.ok(rank() < before);
   });
 });

@@ -10,7 +10,8 @@ import { analyse, forgetTranspositions, think } from './engine';
 import { at, crowd, playAll, stones } from './positions';
 
 const EFFORT = { nodes: 5000 };
-const choice = (position: Position) => pointName(think(position, EFFORT).move!, position.size);
+const choice = (position: Position): string =>
+  pointName(think(position, EFFORT).move!, position.size);
 
 describe('the search', () => {
   beforeEach(forgetTranspositions);
@@ -90,11 +91,12 @@ describe('the transposition table', () => {
     loadPosition(stones('H8', 'H9', 'black'));
     table.store(400, 9 - WIN, table.UPPER_BOUND, 80, -123, 4);
     const slot = table.findSlot();
-    const stored = [table.storedMove, table.storedBound, table.storedDepth, table.storedEvaluation];
+    const stored = [table.storedMove, table.storedDepth, table.storedEvaluation];
     assert.deepEqual(
       stored.map((read) => read(slot)),
-      [400, table.UPPER_BOUND, 80, -123],
+      [400, 80, -123],
     );
+    assert.ok(table.holdsProof(slot) && !table.leans(slot, true));
     assert.equal(table.storedScore(slot, 2), 7 - WIN);
     loadPosition(stones('H8', 'H9', 'white'));
     assert.equal(table.findSlot(), table.NOT_FOUND);

@@ -38,12 +38,12 @@ async function nextWorker(): Promise<Worker> {
 describe('the threaded computer', () => {
   const { path, write } = useFolder();
   before(() => {
-    const source = (name: string) => join(__dirname, `../../src/engine/${name}.ts`);
+    const source = (name: string): string => join(__dirname, `../../src/engine/${name}.ts`);
     const entryPoints = ['engine-worker', 'pbrain-gomoku'].map(source);
     buildSync({ entryPoints, outdir: path('.'), bundle: true, platform: 'node' });
   });
   let computer: Computer;
-  const create = (idleMs = FOREVER_MS, patienceMs = FOREVER_MS) =>
+  const create = (idleMs = FOREVER_MS, patienceMs = FOREVER_MS): Computer =>
     (computer = createComputer(path('engine-worker.js'), { idleMs, patienceMs }));
   beforeEach(() => create());
   afterEach(() => computer.dispose());
