@@ -1,5 +1,5 @@
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import type { BrowserContext, Page } from 'playwright-core';
 import manifest from '../../../package.json';
 import { scratchFolder } from '../../../scripts/checkout';
@@ -14,7 +14,7 @@ import { launchBrowser } from './browser';
 import { eventually } from './eventually';
 import type { Machine } from './lan';
 import { registerLanguage } from './language-pack';
-import { type Settings, userSettings } from './settings';
+import { type Settings, SettingsFile } from './settings';
 import { EditorWindow } from './window';
 
 export interface EditorOptions {
@@ -41,7 +41,7 @@ export async function productVsix(): Promise<string> {
 export class Editor {
   private readonly home = scratchFolder();
   private readonly codeServer: CodeServer;
-  private readonly settingsFile: string;
+  private readonly settingsFile: SettingsFile;
   /** The pid of every extension host so far, in the order in which they started. */
   private readonly extensionHosts: number[] = [];
   private folders = 0;
@@ -52,9 +52,7 @@ export class Editor {
     const command = findCodeServer(options.release);
     if (!command) throw new Error(NO_CODE_SERVER);
     this.codeServer = new CodeServer(options.machine?.inside(command) ?? command, this.home);
-    this.settingsFile = join(this.codeServer.userData, 'User/settings.json');
-    mkdirSync(dirname(this.settingsFile), { recursive: true });
-    writeFileSync(this.settingsFile, JSON.stringify({ ...userSettings, ...options.settings }));
+    this.settingsFile = new SettingsFile(this.codeServer.userData, options.settings);
   }
 
   static async start(options: EditorOptions = {}): Promise<Editor> {
@@ -72,12 +70,14 @@ export class Editor {
   }
 
   settings(): Settings {
-    return JSON.parse(readFileSync(this.settingsFile, 'utf8'));
+    return this.settingsFile.read();
   }
 
-  /** Writes user settings. Open windows follow a moment later, so wait for the effect. */
-  changeSettings(changes: Settings): void {
-    writeFileSync(this.settingsFile, JSON.stringify({ ...this.settings(), ...changes }));
+  /** Writes user settings. Extensions hear of them a moment later, so wait for the effect. */
+  async changeSettings(changes: Settings): Promise<void> {
+    this.settingsFile.write({ ...this.settings(), ...changes });
+    const windows = this.browser.pages().filter((page) => page.url() !== 'about:blank');
+    for (const page of windows) await this.settingsFile.rereadIn(page);
   }
 
   newFolder(): string {

@@ -112,7 +112,7 @@ export class EditorWindow {
   }
 
   async setTheme(theme: Theme): Promise<void> {
-    this.editor.changeSettings({ 'workbench.colorTheme': themes[theme].name });
+    await this.editor.changeSettings({ 'workbench.colorTheme': themes[theme].name });
     await this.page.locator(`.monaco-workbench.${themes[theme].cssClass}`).waitFor();
   }
 
