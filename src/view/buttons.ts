@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import type { OfferKind } from '../game/event';
+import type { Intent, OfferKind } from '../game/event';
 import { actionFor, attempt } from '../game/match';
 import { toAct } from '../game/round';
 import type { Table } from '../table/table';
@@ -55,8 +55,7 @@ function roundButtons(table: Table): Button[] {
     troubles.has('engine') && retryButton(),
     !isNetworked &&
       commandButton(l10n.t('Hint'), 'hint', { disabled: isTheirs || hint === 'coming' }),
-    match.terms.rule === 'renju' &&
-      actButton(l10n.t('Pass'), { kind: 'pass' }, { disabled: isTheirs }),
+    match.terms.rule === 'renju' && intentButton(table, l10n.t('Pass'), { kind: 'pass' }),
     seating.opponent.kind !== 'fivechess' && offerButton(table, l10n.t('Take Back'), 'take-back'),
     offerButton(table, l10n.t('Offer Draw'), 'draw'),
     commandButton(l10n.t('Resign'), 'resign'),
@@ -68,8 +67,12 @@ function recordButtons(): Button[] {
 }
 
 function offerButton(table: Table, label: string, offer: OfferKind, primary = false): Button {
+  return { ...intentButton(table, label, { kind: 'offer', offer }), primary };
+}
+
+/** Disabled when the referee would refuse it. */
+function intentButton(table: Table, label: string, intent: Intent): Button {
   const { match } = table;
-  const intent = { kind: 'offer', offer } as const;
   const allowed = attempt(match, table.seatBehind(intent), actionFor(match, intent)).ok;
-  return actButton(label, intent, { primary, disabled: !allowed });
+  return actButton(label, intent, { disabled: !allowed });
 }

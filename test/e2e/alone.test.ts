@@ -60,14 +60,14 @@ describe('one window', () => {
   });
 
   it('is discreet when asked, and asks for a second click when asked', async () => {
-    window.editor.changeSettings({ 'gomoku.discreet': true, 'gomoku.confirmMoves': true });
+    await window.editor.changeSettings({ 'gomoku.discreet': true, 'gomoku.confirmMoves': true });
     await window.page.getByRole('tab', { name: 'Preview' }).waitFor();
     await eventually(async () => assert.equal((await window.status.innerText()).trim(), ''));
     for (const point of ['A1', 'H8', 'H8']) await window.board.click(point);
     await window.board.waitFor('H8', 'black');
     assert.equal(await count(), 1);
     await shot(window, 'discreet');
-    window.editor.changeSettings({ 'gomoku.discreet': false, 'gomoku.confirmMoves': false });
+    await window.editor.changeSettings({ 'gomoku.discreet': false, 'gomoku.confirmMoves': false });
     await window.waitForStatus('White to move');
   });
 
@@ -139,7 +139,7 @@ describe('one window', () => {
   });
 
   it('names an outside engine that crashes, and keeps the game', async () => {
-    window.editor.changeSettings({
+    await window.editor.changeSettings({
       'gomoku.engine.path': process.execPath,
       'gomoku.engine.arguments': ['-e', 'process.exit(1)'],
       'gomoku.discreet': true,

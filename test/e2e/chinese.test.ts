@@ -9,7 +9,7 @@ describe('in Simplified Chinese', () => {
   it('the commands, the prompts, the board and the status bar are all translated', async () => {
     window = await (await Editor.start({ language: 'zh-cn' })).openWindow();
     await window.runCommand('五子棋: 新对局');
-    await window.rows.filter({ hasText: '创建对局' }).waitFor();
+    await window.rows.filter({ hasText: '与电脑对弈' }).waitFor();
     await shot(window, 'chinese-new-game');
     await window.pick('双人同盘');
     await window.board.frame.getByRole('gridcell', { name: 'H8，空' }).click();

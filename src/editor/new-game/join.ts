@@ -83,7 +83,9 @@ async function connect(
   if (cause === 'cancelled') return;
   const again = vscode.l10n.t('Try Again');
   const words = dialFailureWords(cause, address.port, process.platform);
-  void vscode.window
-    .showErrorMessage(words, again)
-    .then((answer) => (answer ? joinAt(desk, address, expecting) : undefined));
+  void vscode.window.showErrorMessage(words, again).then(async (answer) => {
+    // A typed address comes back in its box, where it can be corrected.
+    if (answer)
+      await (expecting === 'either' ? joinByAddress(desk) : joinAt(desk, address, expecting));
+  });
 }

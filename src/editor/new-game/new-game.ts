@@ -26,7 +26,12 @@ export async function newGame(desk: Desk, terms: Terms): Promise<void> {
   list.title = vscode.l10n.t('New Game');
   list.placeholder = vscode.l10n.t('How would you like to play?');
   list.keepScrollPosition = true;
-  list.items = [host, ...unfinished, ...others];
+  const fixed = [host, ...unfinished, ...others];
+  const heading = {
+    kind: vscode.QuickPickItemKind.Separator,
+    label: vscode.l10n.t('On this network'),
+  } as Row<Start>;
+  list.items = fixed;
 
   let rows = new Map<string, Row<Start>>();
   const stopBrowsing = browse(around, (found) => {
@@ -38,9 +43,9 @@ export async function newGame(desk: Desk, terms: Terms): Promise<void> {
         return row ? [[game.id, row]] : [];
       }),
     );
-    // A row that arrives must not move the selection from under the user's finger.
+    // Games go last, so that one that arrives moves no row from under the pointer or the selection.
     const active = list.activeItems;
-    list.items = [host, ...rows.values(), ...unfinished, ...others];
+    list.items = [...fixed, heading, ...rows.values()];
     const kept = active.filter((row) => list.items.includes(row));
     if (kept.length > 0) list.activeItems = kept;
   });
