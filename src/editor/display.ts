@@ -5,7 +5,7 @@ import type { Room, Stage } from '../table/room';
 import type { Setting } from '../view/lobby-view';
 import type { MatchMessage } from '../view/match-message';
 import { stageView } from '../view/stage-view';
-import { statusView } from '../view/status-view';
+import { statusView, type StatusView } from '../view/status-view';
 import { BoardPanel } from './board-panel';
 import { RequestNotifier } from './request-notifier';
 import { preferences, settings, textSetting } from './settings';
@@ -17,7 +17,7 @@ const ADDRESSES_MS = 3000;
 /** Keeps the board, the status bar and notifications in step with the room. */
 export class Display implements vscode.Disposable {
   readonly panel: BoardPanel;
-  private readonly status = new StatusItem();
+  private readonly status = new StatusItem(() => this.statusView());
   private readonly notifier: RequestNotifier;
   private readonly listener: vscode.Disposable;
   private readonly linesRead = new WeakMap<Stage, number>();
@@ -63,14 +63,20 @@ export class Display implements vscode.Disposable {
     const { discreet } = this.setting.preferences;
     clearTimeout(this.timer);
     void this.notifier.update(!this.panel.visible && !discreet);
-    if (!stage) return this.status.dispose();
+    this.status.refresh();
+    if (!stage) return;
     this.panel.show(() => {
       const view = stageView(stage, this.setting);
       if (view.lobby) this.timer = setTimeout(() => this.refresh(), ADDRESSES_MS);
       return view;
     });
-    const unread = this.unreadIn(stage);
-    this.status.show(() => statusView(stage, unread, discreet), discreet);
+    // Counted now, since the board may be hidden again before the status bar is drawn.
+    this.unreadIn(stage);
+  }
+
+  private statusView(): StatusView | undefined {
+    const { stage } = this.room;
+    return stage && statusView(stage, this.unreadIn(stage), this.setting.preferences.discreet);
   }
 
   private unreadIn(stage: Stage): number {

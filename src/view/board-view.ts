@@ -1,5 +1,5 @@
-import { BLACK, cellOf, EMPTY } from '../game/grid';
-import { type Colour, type Point, pointsOf } from '../game/point';
+import { BLACK, cellOf, EMPTY, WHITE } from '../game/grid';
+import type { Colour, Point } from '../game/point';
 import { forbiddenPoints, type Line, type Position } from '../game/position';
 import { foulName } from './refusal-words';
 
@@ -34,16 +34,18 @@ export interface Preferences {
   readonly showForbidden: boolean;
 }
 
+const STONE_LETTERS: Record<number, string> = { [EMPTY]: '.', [BLACK]: 'b', [WHITE]: 'w' };
+
 export function boardView(position: Position, more: Partial<BoardView> = {}): BoardView {
   const { size, grid, moves, ending } = position;
-  const stones = pointsOf(size).map((point) => {
-    const stone = grid[cellOf(point)];
-    if (stone === EMPTY) return '.';
-    return stone === BLACK ? 'b' : 'w';
-  });
+  let stones = '';
+  for (let y = 0; y < size; y++) {
+    const start = cellOf({ x: 0, y });
+    for (let x = 0; x < size; x++) stones += STONE_LETTERS[grid[start + x]];
+  }
   return {
     size,
-    stones: stones.join(''),
+    stones,
     last: moves.findLast((move) => move !== null) ?? null,
     winningLines: ending?.reason === 'five' ? ending.lines : [],
     ghost: null,

@@ -14,6 +14,7 @@ export interface StatusView {
   readonly text: string;
   /** The same for a screen reader. */
   readonly spoken: string;
+  readonly tooltip?: string;
   /** When the clock in it next changes, if it is running. */
   readonly staleInMs?: number;
 }
@@ -34,14 +35,17 @@ export function statusView(stage: Stage, unread: number, discreet: boolean): Sta
     hasRequest && '$(bell-dot)',
     unread > 0 && `$(comment) ${unread}`,
   ];
-  const spoken = [
+  const parts = [
     words,
     hasRequest && l10n.t('a request is waiting'),
     unread > 0 && l10n.t('unread messages: {0}', unread),
   ];
+  const plain = parts.filter(Boolean).join(', ');
+  const spoken = discreet ? plain : l10n.t('Gomoku: {0}', plain);
   return {
     text: text.filter(Boolean).join(' '),
-    spoken: spoken.filter(Boolean).join(', '),
+    spoken,
+    tooltip: discreet ? undefined : l10n.t('{0}. Click to show the board.', spoken),
     staleInMs: (clock?.running && face?.changesInMs) || undefined,
   };
 }
