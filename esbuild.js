@@ -59,7 +59,11 @@ function build(outdir = resolve(__dirname, 'dist')) {
 
 async function watch() {
   for (const bundle of bundles) {
-    const context = await esbuild.context({ ...optionsFor(bundle, 'dist'), sourcemap: true });
+    const context = await esbuild.context({
+      ...optionsFor(bundle, 'dist'),
+      sourcemap: true,
+      logLevel: 'info',
+    });
     await context.watch();
   }
 }

@@ -60,6 +60,10 @@ export default defineConfig(
   {
     files: ['**/*.{ts,tsx,mts}'],
     extends: [ts.configs.recommended],
+  },
+  {
+    files: ['**/*.{ts,tsx,mts}'],
+    ignores: ['test/**'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },

@@ -1,36 +1,24 @@
 import { type Board, Editor, type EditorWindow, productVsix } from '../test/e2e/harness';
+import { PROBE } from './probe/report';
 import { buildRelay, RELAY } from './relay/build';
 
 const MOVES = 200;
-const PRODUCT_PORT = '15155';
 const RELAY_PORT = '15156';
 
 /** Milliseconds from a click in one window to the change in the other's DOM. */
 export interface ClickTimes {
-  /** The medians. */
-  relay: number;
-  product: number;
-  ratio: number;
-  /** Every time, in the order of the moves. */
-  samples: { relay: number[]; product: number[] };
+  relay: number[];
+  product: number[];
 }
 
 export type Pair<T> = [host: T, guest: T];
 
-/** Times one round in two new editors. */
-export function timeClicks(): Promise<ClickTimes> {
-  return withTwoWindows(async (windows) => {
-    await connect(windows);
-    return timeRound(windows);
-  });
-}
-
-/** Lends two windows of separate editors, each with the product and the relay installed. */
+/** Lends two windows of separate editors, each with the product, the relay and the probe. */
 export async function withTwoWindows<T>(
   use: (windows: Pair<EditorWindow>) => Promise<T>,
 ): Promise<T> {
   const options = {
-    extensions: [await productVsix(), await buildRelay()],
+    extensions: [await productVsix(), await buildRelay(), PROBE],
     settings: { 'gomoku.discovery': false },
   };
   const editors = await Promise.all([Editor.start(options), Editor.start(options)]);
@@ -41,18 +29,8 @@ export async function withTwoWindows<T>(
   }
 }
 
-/** Starts a game and a relay between the windows, with their boards side by side. */
-export async function connect([host, guest]: Pair<EditorWindow>): Promise<void> {
-  await host.runCommand('Gomoku: New Game');
-  await host.pick('Host a game');
-  await host.enter(PRODUCT_PORT);
-  await host.board.frame.getByText('127.0.0.1').first().waitFor();
-  await guest.runCommand('Gomoku: New Game');
-  await guest.pick('Join by address');
-  await guest.enter(`127.0.0.1:${PRODUCT_PORT}`);
-  await host.board.button('Accept').click();
-  await host.waitForStatus('Your turn');
-
+/** Starts a relay between the windows, with its board beside the game's. */
+export async function connectRelay([host, guest]: Pair<EditorWindow>): Promise<void> {
   await host.runCommand('Relay: Host');
   await host.enter(RELAY_PORT);
   await guest.runCommand('Relay: Join');
@@ -66,7 +44,7 @@ export async function timeRound([host, guest]: Pair<EditorWindow>): Promise<Clic
     relay: [host.boardOf(RELAY), guest.boardOf(RELAY)],
     product: [host.board, guest.board],
   };
-  const samples: ClickTimes['samples'] = { relay: [], product: [] };
+  const samples: ClickTimes = { relay: [], product: [] };
   for (const [turn, point] of movesWithoutFive().entries()) {
     // Each goes first equally often in each direction, in case a click leaves work for the next.
     const order = turn % 4 < 2 ? (['relay', 'product'] as const) : (['product', 'relay'] as const);
@@ -76,13 +54,7 @@ export async function timeRound([host, guest]: Pair<EditorWindow>): Promise<Clic
       );
     }
   }
-  const [relay, product] = [median(samples.relay), median(samples.product)];
-  return { relay, product, ratio: product / relay, samples };
-}
-
-export function median(times: number[]): number {
-  const sorted = times.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+  return samples;
 }
 
 /** Pairs of stones, shifted by two in each row, so that no line holds three of a colour together. */

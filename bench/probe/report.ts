@@ -1,0 +1,21 @@
+import type { EditorWindow } from '../../test/e2e/harness';
+
+export const PROBE = __dirname;
+
+export interface Report {
+  /** Of one core, since `Probe: Start`. */
+  readonly cpuPercent: number;
+  /** The longest, since `Probe: Watch Stalls`. */
+  readonly stallMs: number;
+  readonly heapUsed: number;
+  readonly rss: number;
+  /** One name for each open socket, server, timer and the like. */
+  readonly resources: string[];
+}
+
+export async function report(window: EditorWindow): Promise<Report> {
+  await window.runCommand('Probe: Report');
+  const text = await window.prefilled();
+  await window.input.press('Escape');
+  return JSON.parse(text);
+}
