@@ -61,7 +61,7 @@ async function watch() {
   for (const bundle of bundles) {
     const context = await esbuild.context({
       ...optionsFor(bundle, 'dist'),
-      sourcemap: true,
+      sourcemap: 'inline',
       logLevel: 'info',
     });
     await context.watch();

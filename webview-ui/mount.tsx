@@ -8,6 +8,11 @@ export interface PageProps<View, Message> {
   readonly send: (message: Message) => void;
 }
 
+interface Start<View> {
+  readonly view: View;
+  readonly translations: l10n.l10nJsonFormat;
+}
+
 /**
  * The page's half of `src/editor/page.ts`. Fields that did not change keep their identity, so
  * components can skip them.
@@ -15,12 +20,15 @@ export interface PageProps<View, Message> {
 export function mount<View, Message>(App: ComponentType<PageProps<View, Message>>): void {
   const editor = acquireVsCodeApi();
   const send = (message: Message): void => editor.postMessage(message);
-  l10n.config({ contents: document.getElementById('translations')?.textContent ?? '{}' });
+  const start = JSON.parse(document.getElementById('start')?.textContent ?? '') as Start<View>;
+  l10n.config({ contents: start.translations });
   const root = document.body.appendChild(document.createElement('main'));
-  let view: View;
+  let { view } = start;
+  const draw = (): void => render(<App view={view} send={send} />, root);
   addEventListener('message', ({ data }: MessageEvent<Partial<View>>) => {
     view = { ...view, ...data };
-    render(<App view={view} send={send} />, root);
+    draw();
   });
+  draw();
   editor.postMessage({ type: 'ready' });
 }

@@ -1,7 +1,25 @@
+const Module = require('node:module');
 const { monitorEventLoopDelay } = require('node:perf_hooks');
 const { setFlagsFromString } = require('node:v8');
 const { runInNewContext } = require('node:vm');
 const vscode = require('vscode');
+
+let activationMs = 0;
+
+function counted(work) {
+  const start = performance.now();
+  const result = work();
+  activationMs += performance.now() - start;
+  return result;
+}
+
+// VS Code's own figure counts the other extensions that start at the same moment.
+const load = Module._load;
+Module._load = function (name, ...rest) {
+  if (!/gomoku.*dist.extension\.js$/.test(name)) return load.call(this, name, ...rest);
+  const { activate } = counted(() => load.call(this, name, ...rest));
+  return { activate: (context) => counted(() => activate(context)) };
+};
 
 exports.activate = () => {
   setFlagsFromString('--expose-gc');
@@ -26,6 +44,7 @@ exports.activate = () => {
     const { heapUsed, rss } = process.memoryUsage();
     const resources = process.getActiveResourcesInfo();
     const value = JSON.stringify({
+      activationMs,
       cpuPercent,
       stallMs: stalls.max / 1e6,
       heapUsed,

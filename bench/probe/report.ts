@@ -7,6 +7,8 @@ export interface Report {
   readonly cpuPercent: number;
   /** The longest, since `Probe: Watch Stalls`. */
   readonly stallMs: number;
+  /** Loading the product's entry point and calling `activate`. */
+  readonly activationMs: number;
   readonly heapUsed: number;
   readonly rss: number;
   /** One name for each open socket, server, timer and the like. */

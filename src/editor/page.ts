@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 
@@ -24,19 +25,18 @@ export class Page<View extends object, Message> implements vscode.Disposable {
 
   constructor(
     private readonly webview: vscode.Webview,
-    { extensionUri, name, messages, onMessage, onReady }: PageOptions<Message>,
+    private readonly options: PageOptions<Message>,
   ) {
-    const dist = vscode.Uri.joinPath(extensionUri, 'dist');
-    webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [dist] };
-    webview.html = html(webview, (type) => vscode.Uri.joinPath(dist, `${name}.${type}`));
+    webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [] };
     this.listener = webview.onDidReceiveMessage((data: unknown) => {
-      const parsed = v.safeParse(messages, data);
-      if (parsed.success) onMessage(parsed.output);
-      else if (v.is(Ready, data)) this.restart(onReady);
+      const parsed = v.safeParse(options.messages, data);
+      if (parsed.success) options.onMessage(parsed.output);
+      else if (v.is(Ready, data)) this.restart();
     });
   }
 
   show(view: View): void {
+    if (!this.view) this.webview.html = html(this.options, view);
     this.view = view;
     const { sent } = this;
     if (!sent) return;
@@ -51,9 +51,9 @@ export class Page<View extends object, Message> implements vscode.Disposable {
     this.listener.dispose();
   }
 
-  private restart(onReady?: () => void): void {
+  private restart(): void {
     this.sent = {};
-    if (onReady) onReady();
+    if (this.options.onReady) this.options.onReady();
     else if (this.view) this.show(this.view);
   }
 }
@@ -63,10 +63,17 @@ function differs(a: unknown, b: unknown): boolean {
   return a !== b && JSON.stringify(a) !== JSON.stringify(b);
 }
 
-function html(webview: vscode.Webview, file: (type: 'js' | 'css') => vscode.Uri): string {
+/** The script, the styles and the first view are all in it: each fetch would be a trip to the editor. */
+function html<Message>({ extensionUri, name }: PageOptions<Message>, view: object): string {
+  const bundle = (type: 'js' | 'css'): string =>
+    readFileSync(vscode.Uri.joinPath(extensionUri, 'dist', `${name}.${type}`).fsPath, 'utf8');
   const nonce = crypto.randomUUID();
-  const policy = `default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;
-  const translations = JSON.stringify(vscode.l10n.bundle ?? {}).replaceAll('<', '\\u003c');
+  const policy = `default-src 'none'; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'`;
+  // Escaped, no name or comment can close the element that it is in.
+  const start = JSON.stringify({ view, translations: vscode.l10n.bundle ?? {} }).replaceAll(
+    '<',
+    '\\u003c',
+  );
   return `<!doctype html>
 <html lang="${vscode.l10n.bundle ? vscode.env.language : 'en'}">
   <head>
@@ -74,11 +81,11 @@ function html(webview: vscode.Webview, file: (type: 'js' | 'css') => vscode.Uri)
     <meta http-equiv="Content-Security-Policy" content="${policy}" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <title>${vscode.l10n.t('Gomoku')}</title>
-    <link rel="stylesheet" href="${webview.asWebviewUri(file('css')).toString()}" />
+    <style nonce="${nonce}">${bundle('css')}</style>
   </head>
   <body>
-    <script id="translations" type="application/json">${translations}</script>
-    <script nonce="${nonce}" src="${webview.asWebviewUri(file('js')).toString()}"></script>
+    <script id="start" type="application/json">${start}</script>
+    <script nonce="${nonce}">${bundle('js')}</script>
   </body>
 </html>`;
 }
