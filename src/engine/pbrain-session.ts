@@ -28,7 +28,7 @@ interface Stone {
 
 const ABOUT = 'name="Gomoku for VS Code", version="1.0"';
 /** What the process takes, most of it for Node itself. */
-const MEMORY_NEEDED = 80 * 2 ** 20;
+const MEMORY_NEEDED = 96 * 2 ** 20;
 const PASS = { x: -1, y: -1 };
 
 /** The engine's side of the Gomocup protocol: a line in, any number of lines out. */

@@ -29,7 +29,7 @@ export function deadlinesFor(
 ): Pick<Effort, 'deadline' | 'softDeadline'> {
   const ms = msForMove(limits);
   // The answer has to get back in time, even if the system takes the processor away for a moment.
-  const thinkingMs = ms - Math.min(50, 10 + ms / 20);
+  const thinkingMs = ms - Math.min(60, 20 + ms / 20, ms / 2);
   const savesTime = ms < limits.turnMs;
   return {
     deadline: askedAt + thinkingMs,
