@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EditorWindow } from '../test/e2e/harness';
 import { seat } from '../test/e2e/steps';
+import { Office } from '../test/table/office';
 import { type ClickTimes, connectRelay, type Pair, timeRound, withTwoWindows } from './click';
 import { type Measurement, ratio } from './measurement';
 import { report } from './probe/report';
@@ -17,7 +18,7 @@ export function measureClicks(): Promise<Measurement[]> {
   });
 }
 
-/** A match of 200 rounds between two editors: its last clicks, its idling, and what it leaves behind. */
+/** A match of 200 rounds between two editors: its last clicks, and what it leaves behind. */
 export function measureLongMatch(): Promise<Measurement[]> {
   return withTwoWindows(async (windows) => {
     const [host] = windows;
@@ -26,10 +27,8 @@ export function measureLongMatch(): Promise<Measurement[]> {
     await playRounds(windows, 3);
     await exit(windows);
     const before = await report(host);
-    const withoutGame = await idleCpu(host);
 
     await seat(...windows);
-    const withGame = await idleCpu(host);
     await playRounds(windows, 199);
     const { product, relay } = await timeBesideRelay(windows);
     for (let i = 0; i < 50; i++) {
@@ -45,12 +44,6 @@ export function measureLongMatch(): Promise<Measurement[]> {
     return [
       ratio('Click to the other board, in round 200', product, relay),
       {
-        what: 'Processor while waiting for a move',
-        value: withGame - withoutGame,
-        unit: '%',
-        detail: `the extension host uses ${withGame.toFixed(2)}% with a game and ${withoutGame.toFixed(2)}% without`,
-      },
-      {
         what: 'Heap kept after 200 rounds, 50 reopenings and Exit',
         value: (after.heapUsed - before.heapUsed) / 2 ** 20,
         unit: 'MB',
@@ -59,10 +52,31 @@ export function measureLongMatch(): Promise<Measurement[]> {
         what: 'Sockets and timers kept after the same',
         value: after.resources.length - before.resources.length,
         unit: '',
-        detail: `${before.resources.length} before, ${after.resources.length} after`,
+        detail: `${census(before.resources)} before; ${census(after.resources)} after`,
       },
     ];
   });
+}
+
+/** Both ends of a waiting game, in plain Node: an extension host's own idling would drown it. */
+export async function measureIdling(): Promise<Measurement[]> {
+  const office = new Office();
+  await office.seat(office.person('Host'), office.person('Guest'));
+  await sleep(2 * SETTLE_MS);
+  const before = process.cpuUsage();
+  await sleep(IDLE_MS);
+  const { user, system } = process.cpuUsage(before);
+  office.close();
+  const what = 'Share of a core while waiting for a move, both ends together';
+  return [{ what, value: (user + system) / 10 / IDLE_MS, unit: '%' }];
+}
+
+function census(resources: string[]): string {
+  const count = (kind: string): number => resources.filter((other) => other === kind).length;
+  return [...new Set(resources)]
+    .sort()
+    .map((kind) => `${count(kind)} ${kind}`)
+    .join(', ');
 }
 
 async function timeBesideRelay(windows: Pair<EditorWindow>): Promise<ClickTimes> {
@@ -79,13 +93,6 @@ function byStage({ product, relay }: ClickTimes): Measurement[] {
   return Object.entries(stages).map(([name, range]) =>
     ratio(`Click to the other board, ${name}`, product.slice(...range), relay.slice(...range)),
   );
-}
-
-async function idleCpu(window: EditorWindow): Promise<number> {
-  await sleep(SETTLE_MS);
-  await window.runCommand('Probe: Start');
-  await sleep(IDLE_MS);
-  return (await report(window)).cpuPercent;
 }
 
 /** Rounds of nine moves and a rematch, each page answering the other as fast as it can. */

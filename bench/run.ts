@@ -3,7 +3,7 @@ import { exitWith } from '../scripts/programs';
 import { Editor, type EditorWindow, productVsix } from '../test/e2e/harness';
 import { measureComputer } from './computer';
 import { measureLan } from './lan';
-import { measureClicks, measureLongMatch } from './match';
+import { measureClicks, measureIdling, measureLongMatch } from './match';
 import type { Measurement } from './measurement';
 import { PROBE } from './probe/report';
 import { measureHistory, measureInEditor, measureReaders } from './records';
@@ -25,6 +25,7 @@ function inOneWindow(measure: (window: EditorWindow) => Promise<Measurement[]>):
 const parts: Record<string, Part> = {
   clicks: measureClicks,
   'long-match': measureLongMatch,
+  idling: measureIdling,
   'start-up': measureStartUp,
   lan: measureLan,
   computer: inOneWindow(measureComputer),

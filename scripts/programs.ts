@@ -42,5 +42,5 @@ export function exitWith(main: () => Promise<boolean>): void {
 
 /** The command that runs a TypeScript file in plain Node, as one process. */
 export function tsx(...scriptAndArguments: string[]): Command {
-  return [process.execPath, '--require', require.resolve('tsx/cjs'), ...scriptAndArguments];
+  return [process.execPath, '--require', require.resolve('tsx'), ...scriptAndArguments];
 }

@@ -82,8 +82,10 @@ exitWith(async () => {
     return name in suites ? suites[name]() : e2e([name]);
   });
   const total = (count: keyof Tally): number => tallies.reduce((sum, t) => sum + t[count], 0);
-  const skipped = flags['forbid-skips'] ? 0 : total('skipped');
-  const forbidden = total('skipped') - skipped;
+  // A unit test is skipped only for want of other people's data, which no script can install.
+  const needTools = tallies.filter((_, i) => chosen[i] !== 'unit');
+  const forbidden = flags['forbid-skips'] ? needTools.reduce((sum, t) => sum + t.skipped, 0) : 0;
+  const skipped = total('skipped') - forbidden;
   const failed = total('failed') + forbidden;
   if (forbidden > 0) console.error(`Skipped tests count as failures, and there were ${forbidden}.`);
   console.log(

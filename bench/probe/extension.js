@@ -25,19 +25,12 @@ exports.activate = () => {
   setFlagsFromString('--expose-gc');
   const gc = runInNewContext('gc');
   const stalls = monitorEventLoopDelay({ resolution: 1 });
-  let since = { cpu: process.cpuUsage(), at: performance.now() };
 
-  vscode.commands.registerCommand('probe.start', () => {
-    since = { cpu: process.cpuUsage(), at: performance.now() };
-  });
-  // Separate, because the monitor's own timer uses the processor.
   vscode.commands.registerCommand('probe.watchStalls', () => {
     stalls.reset();
     stalls.enable();
   });
   vscode.commands.registerCommand('probe.report', () => {
-    const { user, system } = process.cpuUsage(since.cpu);
-    const cpuPercent = (user + system) / 10 / (performance.now() - since.at);
     stalls.disable();
     gc();
     gc();
@@ -45,7 +38,7 @@ exports.activate = () => {
     const resources = process.getActiveResourcesInfo();
     const value = JSON.stringify({
       activationMs,
-      cpuPercent,
+
       stallMs: stalls.max / 1e6,
       heapUsed,
       rss,

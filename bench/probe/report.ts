@@ -3,8 +3,6 @@ import type { EditorWindow } from '../../test/e2e/harness';
 export const PROBE = __dirname;
 
 export interface Report {
-  /** Of one core, since `Probe: Start`. */
-  readonly cpuPercent: number;
   /** The longest, since `Probe: Watch Stalls`. */
   readonly stallMs: number;
   /** Loading the product's entry point and calling `activate`. */

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import axe from 'axe-core';
+import { checkAccessibility } from './accessibility';
 import { Editor, eventually } from './harness';
 import { asOneStory, newGame, play, press, sees, shot } from './steps';
 
@@ -42,20 +42,7 @@ describe('one window', () => {
   it('gives axe nothing to find, in any kind of theme', async () => {
     await press(window, 'Offer Draw');
     await sees(window, 'offers a draw');
-    const body = window.board.frame.locator('body');
-    await body.evaluate((_, source) => void (0, eval)(source), axe.source);
-    for (const theme of ['dark', 'high-contrast', 'high-contrast-light', 'light']) {
-      await window.setTheme(theme);
-      await window.board.frame.locator(`body[data-vscode-theme-kind="vscode-${theme}"]`).waitFor();
-      await eventually(async () => {
-        const { violations } = await body.evaluate(() => globalThis.axe.run());
-        assert.deepEqual(
-          violations.map(({ id }) => id),
-          [],
-        );
-      }, 5000);
-      await shot(window, `theme-${theme}`);
-    }
+    await checkAccessibility(window, 'offer');
     await press(window, 'Accept');
   });
 
@@ -88,7 +75,7 @@ describe('one window', () => {
     await window.board.click('J8');
     await sees(window, 'two open threes');
     await window.waitForStatus(/Black to move \d:\d\d/);
-    await shot(window, 'renju');
+    await checkAccessibility(window, 'renju');
     await press(window, 'Pass');
     await window.waitForStatus('White to move');
     await press(window, 'Pass');
@@ -149,6 +136,15 @@ describe('one window', () => {
     await window.answerDialog('End Game');
     await sees(window, 'The engine crashed');
     await shot(window, 'engine-crashed');
+  });
+
+  it('has a walkthrough, and a log', async () => {
+    await window.runCommand('Welcome: Open Walkthrough...');
+    await window.pick('Get Started with Gomoku');
+    await window.page.getByText('Place five stones in a row').waitFor();
+    await window.runCommand('Gomoku: Show Log');
+    await window.page.locator('.panel').getByText('The match ended').first().waitFor();
+    await shot(window, 'walkthrough');
   });
 
   it('shows the version and the rules', async () => {

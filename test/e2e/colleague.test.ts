@@ -5,6 +5,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { listen, nextFreePort } from '../../src/net/listen';
 import { OldFiveChess } from '../table/old-fivechess';
+import { checkAccessibility } from './accessibility';
 import { Editor, eventually, findCodeServer } from './harness';
 import { asOneStory, newGame, play, press, say, sees, shot } from './steps';
 
@@ -75,6 +76,14 @@ describe('two colleagues, by address', () => {
     await sees(ann, `${BOB} asks to play`);
     await sees(bob, 'Ann is being asked');
     await Promise.all([shot(ann, 'guest-asks'), shot(bob, 'guest-waits')]);
+    await checkAccessibility(ann, 'lobby');
+    await press(ann, `Copy 127.0.0.1:${port}`);
+    await eventually(async () =>
+      assert.equal(
+        await ann.page.evaluate(() => navigator.clipboard.readText()),
+        `127.0.0.1:${port}`,
+      ),
+    );
     await press(ann, 'Decline');
     await sees(bob, 'The host declined');
     await press(bob, 'Try Again');
@@ -101,6 +110,7 @@ describe('two colleagues, by address', () => {
     assert.deepEqual(await ann.board.stones(), await bob.board.stones());
     await Promise.all([shot(ann, 'won'), shot(bob, 'lost')]);
     assert.equal(await ann.notifications.count(), 0);
+    await checkAccessibility(ann, 'won');
   });
 
   it('swap colours, and agree a draw from behind a closed tab', async () => {

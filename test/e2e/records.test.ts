@@ -1,20 +1,13 @@
 import assert from 'node:assert/strict';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import axe from 'axe-core';
 import type { Locator } from 'playwright-core';
 import { scratchFolder } from '../../scripts/checkout';
 import { History } from '../../src/store/history';
 import { sampleRound } from '../study/sample-round';
+import { checkAccessibility } from './accessibility';
 import { Editor, type EditorWindow, eventually, productVsix } from './harness';
 import { asOneStory, newGame, play, press, sees, shot } from './steps';
-
-const THEMES = {
-  dark: 'Dark Modern',
-  'high-contrast': 'Dark High Contrast',
-  'high-contrast-light': 'Light High Contrast',
-  light: 'Light Modern',
-};
 
 /** Stands for an extension for Go. Its name sorts before ours, so a tie would go against it. */
 function goExtension(): string {
@@ -54,18 +47,6 @@ describe('records', () => {
     await window.page.getByRole('tab', { name, selected: true }).waitFor();
   }
 
-  async function assertAccessible(): Promise<void> {
-    const body = window.board.frame.locator('body');
-    await body.evaluate((_, source) => void ('axe' in globalThis || (0, eval)(source)), axe.source);
-    await eventually(async () => {
-      const { violations } = await body.evaluate(() => globalThis.axe.run());
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        [],
-      );
-    }, 3000);
-  }
-
   it('leaves .sgf to a Go extension until Open Record, which shows names in GBK', async () => {
     await file('gbk.sgf').click();
     await window.page.locator('[id="status.editor.mode"]', { hasText: 'Go Game' }).waitFor();
@@ -82,8 +63,7 @@ describe('records', () => {
     await sees(window, 'The diagonal opening.');
     await window.board.frame.getByRole('option', { name: 'I7' }).click();
     await window.board.point('J6').and(window.board.frame.getByLabel('variation B')).waitFor();
-    await shot(window, 'record-variations');
-    await assertAccessible();
+    await checkAccessibility(window, 'record-variations');
     await press(window, 'J6');
     await sees(window, 'Calmer.');
     await window.page.keyboard.press('>');
@@ -127,14 +107,7 @@ describe('records', () => {
     await window.runCommand('Gomoku: Review Round');
     await sees(window, 'Mistakes:');
     await window.board.frame.getByRole('option', { name: /B14.*missed win/ }).click();
-    for (const [theme, name] of Object.entries(THEMES)) {
-      await window.runCommand('Preferences: Color Theme');
-      await window.prompt.getByPlaceholder(/Select Color Theme/).fill(name);
-      await window.pick(name);
-      await window.board.frame.locator(`body[data-vscode-theme-kind="vscode-${theme}"]`).waitFor();
-      await assertAccessible();
-      await shot(window, `review-${theme}`);
-    }
+    await checkAccessibility(window, 'review');
     await press(window, 'Play out the win');
     await sees(window, 'Black has five in a row.');
     await shot(window, 'review-win');

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { DEFAULT_TERMS } from '../../src/game/terms';
 import { dial } from '../../src/net/dial';
 import { listen, nextFreePort, portOf } from '../../src/net/listen';
+import { eventually } from '../e2e/harness/eventually';
 import { accept, inPlay, LOOPBACK, movesIn, Office, play, until } from './office';
 import { move } from './pair';
 
@@ -40,6 +41,18 @@ describe('two rooms over TCP', () => {
       assert.deepEqual(person.around.journals.unfinished(), []);
       assert.doesNotMatch(person.log.join(), /secret/);
     }
+  });
+
+  it('leave no socket, server or timer after Exit, even in the middle of a redial', async () => {
+    const open = () =>
+      process.getActiveResourcesInfo().filter((kind) => /TCP|Timeout/.test(kind)).length;
+    // The test runner has a timer of its own by the next turn, and the last test's sockets are gone.
+    await eventually(() => assert.equal(open(), 1), 5000);
+    const [old, guest] = await office.seat(ann, bob);
+    const host = await ann.reload(old);
+    assert.ok(open() > 1);
+    for (const room of [guest, host]) room.exit();
+    await eventually(() => assert.equal(open(), 1), 5000);
   });
 
   it('show the guest the terms while it waits, and tell it when it is declined', async () => {

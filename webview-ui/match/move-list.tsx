@@ -10,7 +10,7 @@ const Block = memo(({ first, moves }: { first: number; moves: readonly string[] 
   <div class="move-block">
     {moves.map((name, i) => (
       <div role="listitem">
-        <span>{first + i + 1} </span>
+        <span class="number">{first + i + 1} </span>
         {name}
       </div>
     ))}
