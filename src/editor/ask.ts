@@ -30,6 +30,8 @@ export function answerTo<T>(list: vscode.QuickPick<Row<T>>): Promise<T | undefin
       resolve(undefined);
       list.dispose();
     });
+    // A board that is given the focus as the palette closes can take it late, from this list.
+    list.ignoreFocusOut = true;
     list.show();
   });
 }

@@ -98,6 +98,7 @@ function askClock(value: string): Thenable<string | undefined> {
     title: vscode.l10n.t('Clock'),
     prompt: vscode.l10n.t('Minutes for each player, plus seconds for every move, such as 15+10'),
     value,
+    ignoreFocusOut: true,
     validateInput: (text) =>
       parseTimeControl(text)
         ? undefined

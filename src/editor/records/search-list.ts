@@ -21,6 +21,7 @@ export class SearchList {
   constructor(placeholder: string, onChoose: (index: number) => void) {
     const { pick } = this;
     pick.placeholder = placeholder;
+    pick.ignoreFocusOut = true;
     pick.matchOnDescription = pick.matchOnDetail = true;
     // Without this, which the API's types omit, a search puts the rows in alphabetical order.
     Object.assign(pick, { sortByLabel: false });
