@@ -1,7 +1,11 @@
 import * as l10n from '@vscode/l10n';
 import { type ComponentType, render } from 'preact';
 
-declare function acquireVsCodeApi(): { postMessage(message: unknown): void };
+declare function acquireVsCodeApi(): {
+  postMessage(message: unknown): void;
+  getState(): unknown;
+  setState(state: unknown): void;
+};
 
 export interface PageProps<View, Message> {
   readonly view: View;
@@ -29,6 +33,8 @@ export function mount<View, Message>(App: ComponentType<PageProps<View, Message>
     view = { ...view, ...data };
     draw();
   });
-  draw();
+  // A tab that comes back into sight loads the same text again, and its first view is old by then.
+  if (!editor.getState()) draw();
+  editor.setState({ hasLoaded: true });
   editor.postMessage({ type: 'ready' });
 }
