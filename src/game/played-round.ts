@@ -14,6 +14,8 @@ export const PlayedRound = v.object({
   terms: Terms,
   /** Black first, colours alternating; `null` is a pass. */
   moves: v.array(v.nullable(AnyPoint)),
+  /** How many of them Swap2 placed before the colours were chosen. Absent if none. */
+  openingMoves: v.optional(Count),
   /** `null` for a round that was left unfinished; a `null` winner is a draw. */
   outcome: v.nullable(v.object({ reason: v.picklist(REASONS), winner: v.nullable(Colour) })),
   names: v.object({ black: v.string(), white: v.string() }),

@@ -36,6 +36,8 @@ export interface Notes {
  */
 export interface RecordNode {
   readonly move?: RecordMove;
+  /** The move was placed in Swap2, to keep the position even and not to win it. */
+  isOpening?: true;
   setup?: Setup;
   notes?: Notes;
   /** The continuation on the main line. */

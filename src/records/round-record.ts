@@ -1,10 +1,13 @@
 import type { PlayedRound } from '../game/played-round';
-import type { GameRecord, Verdict } from './record';
+import { type GameRecord, mainLine, type Verdict } from './record';
 import { TreeBuilder } from './tree-builder';
 
-export function recordOf({ terms, moves, names, outcome, endedAt }: PlayedRound): GameRecord {
+export function recordOf(round: PlayedRound): GameRecord {
+  const { terms, moves, openingMoves = 0, names, outcome, endedAt } = round;
   const tree = new TreeBuilder(terms.size);
   for (const move of moves) tree.addNextMove(move);
+  const played = mainLine(tree.root).filter(({ move }) => move);
+  for (const node of played.slice(0, openingMoves)) node.isOpening = true;
   return {
     size: terms.size,
     rule: terms.rule,

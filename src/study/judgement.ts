@@ -57,12 +57,12 @@ export function swingsOf(line: readonly Step[], analyses: Analyses): number[] {
 
 /** `before` and `after` are black's chances, and `reply` is the opinion of the position after. */
 function swingOf(
-  { node: { move } }: Step,
+  { node: { move, isOpening } }: Step,
   before: number | undefined,
   after: number | undefined,
   reply: Analysis | undefined,
 ): { kind: Finding['kind']; loss: number } | undefined {
-  if (!move || before === undefined || after === undefined) return undefined;
+  if (!move || isOpening || before === undefined || after === undefined) return undefined;
   const had = chanceFor(move.colour, before);
   const loss = had - chanceFor(move.colour, after);
   if (reply?.forcedWin && loss > HOPELESS) return { kind: 'allowed-win', loss };

@@ -65,6 +65,8 @@ export function playedRound(seating: Seating, round: Round, nameOf: NameOf): Pla
     endedAt: Date.now(),
     terms,
     moves: [...round.position.moves],
+    openingMoves:
+      (round.phase === 'play' ? round.openingMoves : round.position.moves.length) || undefined,
     outcome: outcome
       ? { reason: outcome.reason, winner: outcome.winner ? colourOf(round, outcome.winner) : null }
       : null,

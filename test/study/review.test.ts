@@ -2,12 +2,14 @@ import assert from 'node:assert/strict';
 import type { Analysis, Computer } from '../../src/engine/computer';
 import { parsePoint, type Point, pointName } from '../../src/game/point';
 import { fail, ok } from '../../src/game/result';
+import { recordOf } from '../../src/records/round-record';
 import { Desk } from '../../src/study/desk';
 import { judge } from '../../src/study/judgement';
 import { FIRST_LOOK_MS, SECOND_LOOK_MS, SECOND_LOOKS } from '../../src/study/review';
 import { startStudy } from '../../src/study/study';
 import { deskView } from '../../src/view/study/desk-view';
 import { gameIn, gamesIn } from '../records/outline';
+import { sampleRound } from './sample-round';
 
 const at = (name: string): Point => parsePoint(name, 15)!;
 const says = (best: string, winChance: number): Analysis => ({ best: at(best), winChance });
@@ -33,6 +35,13 @@ describe('the judgement of a line', () => {
     assert.deepEqual(findings('h8 a1', ...first, says('i8', 0.6)), []);
     assert.deepEqual(findings('h8 a1', ...first, says('i8', 0.75)), ['2 white mistake I9']);
     assert.deepEqual(findings('h8 a1', ...first, says('i8', 0.95)), ['2 white blunder I9']);
+  });
+
+  it('leaves the stones of a Swap2 opening unmarked', () => {
+    const analyses = [says('a1', 0.95), says('a1', 0.5)];
+    const marked = (openingMoves?: number) =>
+      judge(startStudy(recordOf(sampleRound(1, { openingMoves }))).line, analyses).findings.length;
+    assert.deepEqual([marked(), marked(3)], [1, 0]);
   });
 
   it('marks a small loss that is most of what the player had left', () => {
