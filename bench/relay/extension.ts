@@ -4,18 +4,21 @@ import * as vscode from 'vscode';
 const LOOPBACK = '127.0.0.1';
 
 export function activate({ extensionUri, subscriptions }: vscode.ExtensionContext): void {
-  function openBoard(column: vscode.ViewColumn): vscode.Webview {
-    const { webview } = vscode.window.createWebviewPanel('relay', 'Relay', column, {
+  function openBoard(column: vscode.ViewColumn): vscode.WebviewPanel {
+    const panel = vscode.window.createWebviewPanel('relay', 'Relay', column, {
       enableScripts: true,
     });
+    const { webview } = panel;
     const script = webview.asWebviewUri(vscode.Uri.joinPath(extensionUri, 'page.js'));
     webview.html = `<!doctype html><body><script src="${script}"></script></body>`;
-    return webview;
+    return panel;
   }
 
   /** A move is two bytes, and the next is sent only after it arrived, so it needs no framing. */
   function relay(socket: Socket): void {
-    const webview = openBoard(vscode.ViewColumn.Beside);
+    const panel = openBoard(vscode.ViewColumn.Beside);
+    const { webview } = panel;
+    panel.onDidDispose(() => socket.destroy());
     socket.setNoDelay(true);
     socket.on('error', () => socket.destroy());
     socket.on('data', (move) => webview.postMessage([...move]));
