@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { type Point, samePoint } from '../game/point';
 import { colourAt, type Move, play, type Position } from '../game/position';
 import { fail, ok, type Result } from '../game/result';
@@ -11,6 +12,9 @@ import {
   UNLIMITED_MS,
 } from './gomocup';
 import { LineProcess } from './line-process';
+
+/** Rapfi drops a command that comes just after its move. */
+const BREATHER_MS = 20;
 
 export interface Allowance {
   readonly turnMs: number;
@@ -33,6 +37,7 @@ export class OutsideEngine {
   private process: LineProcess;
   /** The position after the engine's last move, which it still has on its own board. */
   private known?: Position;
+  private movedAt = -Infinity;
 
   /** Each of `settings` is sent as an `INFO` line at the start of every game. */
   constructor(
@@ -44,6 +49,8 @@ export class OutsideEngine {
 
   async move(position: Position, allowance: Allowance): Promise<Result<Reply, EngineFailure>> {
     const { turnMs, leftMs = UNLIMITED_MS, patienceMs } = allowance;
+    const restMs = this.movedAt + BREATHER_MS - performance.now();
+    if (restMs > 0) await delay(restMs);
     const turn = this.known && onlyMoveBetween(this.known, position);
     if (!turn) {
       const started = await this.startGame(position, patienceMs);
@@ -93,7 +100,8 @@ export class OutsideEngine {
     };
     const askedAt = performance.now();
     const answer = await this.process.ask(lines, read, timeoutMs);
-    const ms = performance.now() - askedAt;
+    this.movedAt = performance.now();
+    const ms = this.movedAt - askedAt;
     if (!answer.ok) return answer;
     if (answer.value === 'refused') return fail('unsupported-terms');
     // The protocol has no pass, but Yixin and its followers write one as -1,-1.

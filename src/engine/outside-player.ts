@@ -1,4 +1,3 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import type { Intent, Seat } from '../game/event';
 import { ok, type Result } from '../game/result';
 import type { Round } from '../game/round';
@@ -8,8 +7,6 @@ import { OutsideEngine } from './outside-engine';
 import { msForMove } from './time-control';
 
 const TURN_MS = 2000;
-/** Rapfi drops a command that comes just after its move. */
-const BREATHER_MS = 20;
 
 /** Has one outside program take turns, running it only while it is needed. */
 export class OutsidePlayer {
@@ -39,7 +36,6 @@ export class OutsidePlayer {
         release();
         return reply;
       }
-      await delay(BREATHER_MS);
       const point = reply.value.move;
       return ok<Intent>(point ? { kind: 'move', point } : { kind: 'pass' });
     });
