@@ -97,10 +97,13 @@ describe('records', () => {
   });
 
   it('reviews moves from the clipboard, and plays out the missed win', async () => {
-    const moves = 'h8 h9 i8 i9 j8 a1 b14 g8 j9 j10';
+    // Quiet moves take their whole share of time, so the review lasts long enough to be cancelled.
+    const quiet = 'c3 c4 m3 m4 c13 c12 m13 m12 h2 h3 b8 a8 n8 o8 h14 h13';
+    // Each side then has an open three, so b14 turns a win into a loss at any depth of search.
+    const moves = `${quiet} h8 h10 i8 i10 j8 j10 b14 g10`;
     await window.page.evaluate((text) => navigator.clipboard.writeText(text), moves);
     await window.runCommand('Gomoku: Open Moves from Clipboard');
-    await heading('Move 10');
+    await heading('Move 24');
     await press(window, 'Review');
     await press(window, 'Cancel');
     await sees(window, 'Review cancelled');
