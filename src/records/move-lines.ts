@@ -11,6 +11,9 @@ export interface TextLine {
 /** `x,y,milliseconds`, as PSQ and REC write a move. Some programs leave out the time, or add more. */
 const MOVE_LINE = /^(-?\d+)\s*,\s*(-?\d+)\s*(,.*)?$/;
 
+/** What is left of a move that was damaged or cut short. */
+const BROKEN_MOVE = /^\d+(?:[\s,;]+\d|\s*,(?:\s*$|[^,]*,))/;
+
 /** These formats hold one game, which has ended or passed a limit long before so many lines. */
 const MAX_LINES = 5 * LIMITS['too-long'];
 
@@ -29,6 +32,11 @@ export function linesOf(text: string): TextLine[] {
 export function parseMoveLine({ text }: TextLine): Point | undefined {
   const fields = MOVE_LINE.exec(text);
   return fields ? { x: Number(fields[1]), y: Number(fields[2]) } : undefined;
+}
+
+/** Whether the line is a move, or was meant for one, and so is nobody's name. */
+export function resemblesMove(line: TextLine | undefined): boolean {
+  return line !== undefined && (MOVE_LINE.test(line.text) || BROKEN_MOVE.test(line.text));
 }
 
 /**
@@ -52,8 +60,7 @@ export function readMoveLines(
     else tree.addNextMove({ x: point.x - origin, y: point.y - origin });
   }
   const rest = lines.slice(end);
-  const broken = rest[0] && /^\d+\s*,(\s*$|[^,]*,)/.test(rest[0].text);
-  if (!broken) return rest;
+  if (!resemblesMove(rest.at(0))) return rest;
   tree.line = rest[0].number;
   tree.giveUp(rest.length === 1 ? 'cut-short' : 'not-a-move', rest[0].text);
   return rest.slice(1);

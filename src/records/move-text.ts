@@ -1,12 +1,19 @@
-import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE, parsePoint, pointName } from '../game/point';
+import { DEFAULT_SIZE, MAX_SIZE, parsePoint, pointName } from '../game/point';
 import type { Move } from '../game/position';
 import { linesOf, type TextLine } from './move-lines';
 import type { GameRecord } from './record';
 import { TreeBuilder } from './tree-builder';
 
-/** A size such as `19x19`, a move's number, a move, or anything else that is no separator. */
+/** A move's number with its dot, a move with any praise or blame, or what else is no separator. */
 const WORD =
-  /(?<size>\d{1,2})x\k<size>(?!\d)|\d{1,3}[.):]|(?<move>pass|[a-z]\d{1,2}(?!\d))|(?<other>[^\s,;、"'`.>→-]+)/gi;
+  /\d{1,3}[.):]|(?<move>pass|[a-z]\d{1,2}(?!\d))[!?]*|(?<other>[^\s,;、。"'`“”‘’.>→–—/|[\]-]+)/gi;
+/** What a slip of the finger makes of a move: `9i`, `ii9`. */
+const MISTYPED = /^(?:[a-z]{1,2}\d{1,3}|\d{1,2}[a-z])$/i;
+const SIZE = /\b(\d{1,2}) ?[x×] ?(\d{1,2})(?!\d)/i;
+/** Words that lead up to the first move, as in `Game 1: h8`. */
+const LABEL = /^(?:(?!\b[a-z]\d).){0,200}:/i;
+/** So many characters of a line are enough to tell moves from a title. */
+const GLANCE = 400;
 
 /** Rows are counted from the bottom, so the text says the size unless it is the usual one. */
 export function makeMoveText(moves: readonly Move[], size: number): string {
@@ -16,25 +23,36 @@ export function makeMoveText(moves: readonly Move[], size: number): string {
 
 /** Reads `h8 i9`, `H8,I9`, `h8i9` or `1. h8 i9`. Absent if the text holds no such moves. */
 export function parseMoveText(text: string): GameRecord | undefined {
-  const lines = linesOf(text);
-  const start = firstLineOfMoves(lines);
+  // An input method for Chinese types full-width letters and commas.
+  const lines = linesOf(text.replace(/[！-～]+/g, (wide) => wide.normalize('NFKC')));
+  const start = lines.findIndex(holdsMoves);
   if (start < 0) return undefined;
-  const record = lines.slice(start);
-  const tree = new TreeBuilder(sizeFor(record));
-  for (const { size, move, other, line } of wordsOf(record)) {
-    tree.line = line;
-    const point = move && parsePoint(move, tree.size);
-    if (other) tree.giveUp('not-a-move', other);
-    else if (size && Number(size) !== tree.size) tree.giveUp('unsupported-size', `${size}x${size}`);
-    else if (point || move?.toLowerCase() === 'pass') tree.addNextMove(point || null);
-    else if (move) tree.giveUp('off-board', move);
-    if (!tree.growing) break;
-  }
+  const record = [withoutPreamble(lines[start]), ...lines.slice(start + 1)];
+  const tree = treeOfStatedSize(lines.slice(0, start + 1)) ?? new TreeBuilder(sizeFor(record));
+  readMoves(record, tree);
   return { size: tree.size, names: ['', ''], root: tree.root, problem: tree.problem };
 }
 
+function readMoves(lines: readonly TextLine[], tree: TreeBuilder): void {
+  let played = 0;
+  for (const { move, other = '', line } of wordsOf(lines)) {
+    if (!tree.growing) break;
+    tree.line = line;
+    if (move) {
+      const point = parsePoint(move, tree.size);
+      if (point || move.toLowerCase() === 'pass') tree.addNextMove(point ?? null);
+      else tree.giveUp('off-board', move);
+      played++;
+    } else if (!numbersNextMove(other, played)) tree.giveUp('not-a-move', other);
+  }
+}
+
+/** Any other bare number may be a move that has lost its letter. Moves count singly or in pairs. */
+function numbersNextMove(word: string, played: number): boolean {
+  return word === String(played + 1) || word === String(played / 2 + 1);
+}
+
 interface Word {
-  readonly size?: string;
   readonly move?: string;
   readonly other?: string;
   readonly line: number;
@@ -42,26 +60,36 @@ interface Word {
 
 function* wordsOf(lines: readonly TextLine[]): Generator<Word> {
   for (const { text, number } of lines) {
-    // An input method for Chinese types full-width letters and commas.
-    for (const { groups } of text.normalize('NFKC').matchAll(WORD)) {
-      const { size, move, other } = groups ?? {};
-      if (size ?? move ?? other) yield { size, move, other, line: number };
+    for (const { groups } of text.matchAll(WORD)) {
+      const { move, other } = groups ?? {};
+      if (move ?? other) yield { move, other, line: number };
     }
   }
 }
 
-/** Lines above it are a title. One that only begins like a move, "A1 Cup", is too. */
-function firstLineOfMoves(lines: readonly TextLine[]): number {
-  return lines.findIndex((line) => {
-    const [first, second] = wordsOf([line]);
-    return first !== undefined && !first.other && !second?.other;
-  });
+/** Most of its words must be moves. A line that only begins like one, "A1 Cup", is a title. */
+function holdsMoves({ text, number }: TextLine): boolean {
+  const glanced = wordsOf([withoutPreamble({ text: text.slice(0, GLANCE), number })]);
+  const words = [...glanced].filter(({ other = '' }) => !/^\d+$/.test(other));
+  const moves = words.filter(({ move, other = '' }) => move ?? MISTYPED.test(other));
+  return moves.length > words.length / 2 && moves.some(({ move }) => move);
+}
+
+function withoutPreamble({ text, number }: TextLine): TextLine {
+  return { text: text.replace(SIZE, ' ').replace(LABEL, ''), number };
+}
+
+function treeOfStatedSize(lines: readonly TextLine[]): TreeBuilder | undefined {
+  for (const { text, number } of lines) {
+    const [stated, width, height] = SIZE.exec(text) ?? [];
+    if (stated) return TreeBuilder.forStatedSize(Number(width), Number(height), stated, number);
+  }
+  return undefined;
 }
 
 function sizeFor(lines: readonly TextLine[]): number {
-  for (const { size, move, other } of wordsOf(lines)) {
-    if (other) break;
-    if (Number(size) >= MIN_SIZE && Number(size) <= MAX_SIZE) return Number(size);
+  for (const { move, other = '' } of wordsOf(lines)) {
+    if (/\D/.test(other)) break;
     if (move && parsePoint(move, MAX_SIZE) && !parsePoint(move, DEFAULT_SIZE)) return MAX_SIZE;
   }
   return DEFAULT_SIZE;

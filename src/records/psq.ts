@@ -1,7 +1,5 @@
-import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from '../game/point';
-import type { Move } from '../game/position';
 import { linesOf, readMoveLines, type TextLine } from './move-lines';
-import type { GameRecord, Verdict } from './record';
+import { type GameRecord, mainLine, plainMoves, type RecordNode, type Verdict } from './record';
 import { makeRule, parseRule } from './sgf-values';
 import { TreeBuilder } from './tree-builder';
 
@@ -17,11 +15,12 @@ export function parsePsq(text: string): GameRecord | undefined {
   const start = lines.findIndex((line) => PSQ_HEADER.test(line.text));
   if (start < 0) return undefined;
   const [, width, height, beginner] = PSQ_HEADER.exec(lines[start].text) ?? [];
-  const size = Number(width);
-  const fits = width === height && size >= MIN_SIZE && size <= MAX_SIZE;
-  const tree = new TreeBuilder(fits ? size : DEFAULT_SIZE);
-  tree.line = lines[start].number;
-  if (!fits) tree.giveUp('unsupported-size', `${width}x${height}`);
+  const tree = TreeBuilder.forStatedSize(
+    Number(width),
+    Number(height),
+    `${width}x${height}`,
+    lines[start].number,
+  );
   const trailer = readMoveLines(lines.slice(start + 1), 1, tree);
   const facts = parseTrailer(trailer, beginner === '1');
   return { size: tree.size, ...facts, root: tree.root, problem: tree.problem };
@@ -51,10 +50,13 @@ function parseTrailer(
   return { rule: parseRule(league), names, coloursUnknown, verdict };
 }
 
-/** PSQ holds one line of play, so the caller chooses the `moves`. */
-export function makePsq(game: GameRecord, moves: readonly Move[]): string {
+/** PSQ holds one `line` of plain moves. The game's result belongs to its main line alone. */
+export function makePsq(game: GameRecord, line: readonly RecordNode[]): string | undefined {
   const { size, names, coloursUnknown, rule } = game;
-  const league = [winningLine(game), rule && makeRule(rule)].filter((part) => part !== undefined);
+  const moves = plainMoves(line);
+  if (!moves) return undefined;
+  const winner = line.at(-1) === mainLine(game.root).at(-1) ? winningLine(game) : undefined;
+  const league = [winner, rule && makeRule(rule)].filter((part) => part !== undefined);
   const lines = [
     `Piskvorky ${size}x${size}, 11:11, 0`,
     ...moves.map((move) => (move ? `${move.x + 1},${move.y + 1},0` : '0,0,0')),

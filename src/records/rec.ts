@@ -1,5 +1,5 @@
 import { centreOf, DEFAULT_SIZE, MAX_SIZE, type Point, samePoint } from '../game/point';
-import { linesOf, parseMoveLine, readMoveLines } from './move-lines';
+import { linesOf, parseMoveLine, readMoveLines, resemblesMove } from './move-lines';
 import type { GameRecord } from './record';
 import { TreeBuilder } from './tree-builder';
 
@@ -8,8 +8,9 @@ export const REC_MOVE = /^[\t\p{Zs}\ufeff]*\d+(?:[\t\p{Zs}]*,[\t\p{Zs}]*\d+){2}[
 /** Two names, then the moves counted from 0. */
 export function parseRec(text: string): GameRecord | undefined {
   const lines = linesOf(text);
-  const start = lines.findIndex((line) => REC_MOVE.test(line.text));
+  let start = lines.findIndex((line) => REC_MOVE.test(line.text));
   if (start < 0) return undefined;
+  while (resemblesMove(lines[start - 1])) start--;
   const [first = '', second = ''] = lines
     .slice(Math.max(0, start - 2), start)
     .map((line) => line.text);

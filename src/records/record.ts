@@ -58,6 +58,7 @@ export type Cause =
   | 'occupied'
   | 'off-board'
   | 'not-a-move'
+  | 'stray-bracket'
   | 'unsupported-size'
   | 'too-large'
   | 'too-deep'
@@ -95,6 +96,11 @@ export function childrenOf(node: RecordNode): RecordNode[] {
   const children = [];
   for (let child = node.next; child; child = child.sibling) children.push(child);
   return children;
+}
+
+/** The step that tells a variation from the others: some open with a node that is only a comment. */
+export function firstStepOf(variation: RecordNode): RecordNode {
+  return (variation.move ?? variation.setup) ? variation : (variation.next ?? variation);
 }
 
 /** `node` and what follows it, taking the first variation each time. */

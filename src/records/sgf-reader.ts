@@ -1,8 +1,8 @@
-import { type Colour, DEFAULT_SIZE, isOnBoard, MAX_SIZE, MIN_SIZE } from '../game/point';
+import { type Colour, DEFAULT_SIZE, isOnBoard } from '../game/point';
 import { fail, ok, type Result } from '../game/result';
 import { LIMITS, pastLimit } from './limits';
 import type { GameRecord, Label, Patch, Problem } from './record';
-import { type Property, SgfScanner } from './sgf-tokens';
+import { type Property, SgfScanner, type Token } from './sgf-tokens';
 import { parseColour, parsePatch, parseRule, parseSgfPoint, parseVerdict } from './sgf-values';
 import { TreeBuilder } from './tree-builder';
 
@@ -13,6 +13,8 @@ const PATCH_COLOURS = new Map<string, Colour | null>([
 ]);
 
 const COMMENTS = new Set(['GC', 'N', 'C']);
+const STONES = new Set(['B', 'W', ...PATCH_COLOURS.keys()]);
+const ONLY_IN_ROOT = new Set(['FF', 'GM', 'SZ']);
 const GAME_FACTS = new Set(['PB', 'PW', 'RE', 'RU', 'EV', 'GN', 'DT']);
 
 /** GM is not consulted: Gomoku programs write 4, 1, 5 or nothing. */
@@ -31,16 +33,22 @@ export function parseSgf(text: string): Result<GameRecord[], Problem> {
 
 function readGame(scanner: SgfScanner): Result<GameRecord, Problem> {
   const facts = new Map<string, string>();
-  let token = scanner.next();
-  const tree = startTree(typeof token === 'string' ? [] : token);
+  const tree = startTree(scanner);
   let place: Place = 'root';
-  for (; !tree.refused; token = scanner.next()) {
+  while (!tree.refused) {
+    const token = scanner.next();
     tree.line = scanner.line;
-    if (token === 'end') {
+    const isNextGame = place === 'variation' && holdsAny(token, ONLY_IN_ROOT);
+    if (isNextGame) scanner.returnTo(scanner.fork);
+    if (isNextGame || token === 'end') {
       tree.giveUp('cut-short', '');
       break;
     }
-    if (token === ')' && !tree.endVariation()) break;
+    if (token === ')' && !tree.endVariation()) {
+      if (scanner.hasLooseMoves()) tree.giveUp('stray-bracket', token);
+      break;
+    }
+    if (token === ']') tree.giveUp('stray-bracket', token);
     if (token === '(') tree.beginVariation();
     if (typeof token !== 'string') {
       collectFacts(token, facts);
@@ -51,16 +59,26 @@ function readGame(scanner: SgfScanner): Result<GameRecord, Problem> {
   return tree.problem && tree.refused ? fail(tree.problem) : ok(gameOf(tree, facts));
 }
 
-function startTree(root: readonly Property[]): TreeBuilder {
-  const stated = root.find(({ name }) => name === 'SZ');
+function startTree(scanner: SgfScanner): TreeBuilder {
+  const start = scanner.bookmark();
+  const stated = findSize(scanner);
+  scanner.returnTo(start);
   if (!stated?.values[0]?.trim()) return new TreeBuilder(DEFAULT_SIZE);
   const [width, height = width] = stated.values[0].split(':', 2).map(Number);
-  if (width === height && Number.isInteger(width) && width >= MIN_SIZE && width <= MAX_SIZE)
-    return new TreeBuilder(width);
-  const tree = new TreeBuilder(DEFAULT_SIZE);
-  tree.line = stated.line;
-  tree.giveUp('unsupported-size', stated.values[0]);
-  return tree;
+  return TreeBuilder.forStatedSize(width, height, stated.values[0], stated.line);
+}
+
+/** It belongs in the root, but counts in any node up to the first with stones. */
+function findSize(scanner: SgfScanner): Property | undefined {
+  for (let node = scanner.next(); typeof node !== 'string'; node = scanner.next()) {
+    const size = node.find(({ name }) => name === 'SZ');
+    if (size ?? holdsAny(node, STONES)) return size;
+  }
+  return undefined;
+}
+
+function holdsAny(token: Token, names: ReadonlySet<string>): boolean {
+  return typeof token !== 'string' && token.some(({ name }) => names.has(name));
 }
 
 /** Where a node stands: first in its game, first in a variation, or after another. */
@@ -142,12 +160,13 @@ function collectFacts(node: readonly Property[], facts: Map<string, string>): vo
 }
 
 function gameOf({ size, root, problem }: TreeBuilder, facts: Map<string, string>): GameRecord {
+  const titles = new Set([facts.get('EV'), facts.get('GN')]);
   return {
     size,
     rule: parseRule(facts.get('RU') ?? ''),
     names: [facts.get('PB') ?? '', facts.get('PW') ?? ''],
     verdict: parseVerdict(facts.get('RE') ?? ''),
-    event: facts.get('EV') ?? facts.get('GN'),
+    event: [...titles].filter(Boolean).join(' · ') || undefined,
     date: facts.get('DT'),
     root,
     problem,

@@ -4,8 +4,13 @@ export interface Property {
   readonly line: number;
 }
 
-/** A whole node, a bracket, or the end of the text. */
-export type Token = readonly Property[] | '(' | ')' | 'end';
+/** A whole node, a round bracket, a square one that closes no value, or the end of the text. */
+export type Token = readonly Property[] | '(' | ')' | ']' | 'end';
+
+interface Bookmark {
+  readonly at: number;
+  readonly line: number;
+}
 
 /** Some programs leave out the first semicolon. A bracket in a title starts no game. */
 export const GAME_START = /\(\s*(?:;|[a-z]{1,2}\[)/i;
@@ -16,8 +21,11 @@ export const GAME_START = /\(\s*(?:;|[a-z]{1,2}\[)/i;
  */
 export class SgfScanner {
   line = 1;
+  /** Just before the last bracket that opened a variation. */
+  fork: Bookmark = { at: 0, line: 1 };
   private at = 0;
   private readonly gameStart = new RegExp(GAME_START, 'gi');
+  private readonly gameOrMove = new RegExp(`${GAME_START.source}|;\\s*[bw]\\s*\\[`, 'gi');
 
   constructor(private readonly text: string) {}
 
@@ -29,12 +37,27 @@ export class SgfScanner {
     return found !== null;
   }
 
+  /** Whether moves come before the next game does, and so belong to none. */
+  hasLooseMoves(): boolean {
+    this.gameOrMove.lastIndex = this.at;
+    return this.gameOrMove.exec(this.text)?.[0].startsWith(';') ?? false;
+  }
+
+  bookmark(): Bookmark {
+    return { at: this.at, line: this.line };
+  }
+
+  returnTo(bookmark: Bookmark): void {
+    ({ at: this.at, line: this.line } = bookmark);
+  }
+
   next(): Token {
     while (this.at < this.text.length) {
       if (isNamePart(this.text[this.at])) return this.node();
+      if (this.text[this.at] === '(') this.fork = this.bookmark();
       const character = this.advance();
       if (character === ';') return this.node();
-      if (character === '(' || character === ')') return character;
+      if (character === '(' || character === ')' || character === ']') return character;
     }
     return 'end';
   }
@@ -44,7 +67,7 @@ export class SgfScanner {
     let values: string[] | undefined;
     while (this.at < this.text.length) {
       const character = this.text[this.at];
-      if (character === ';' || character === '(' || character === ')') break;
+      if (character === ';' || character === '(' || character === ')' || character === ']') break;
       if (isNamePart(character)) {
         values = [];
         properties.push({ name: this.name(), values, line: this.line });

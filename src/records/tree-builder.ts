@@ -1,4 +1,12 @@
-import { type Colour, isOnBoard, MAX_SIZE, pointName, pointsOf } from '../game/point';
+import {
+  type Colour,
+  DEFAULT_SIZE,
+  isOnBoard,
+  MAX_SIZE,
+  MIN_SIZE,
+  pointName,
+  pointsOf,
+} from '../game/point';
 import type { Move } from '../game/position';
 import { isLimit, type Limit, LIMITS, pastLimit } from './limits';
 import {
@@ -41,6 +49,16 @@ export class TreeBuilder {
   private readonly forks: { tip?: Tip; taken: number[] }[] = [];
 
   constructor(readonly size: number) {}
+
+  /** If the board cannot be shown, the tree is given up from the start. */
+  static forStatedSize(width: number, height: number, stated: string, line: number): TreeBuilder {
+    if (width === height && Number.isInteger(width) && width >= MIN_SIZE && width <= MAX_SIZE)
+      return new TreeBuilder(width);
+    const tree = new TreeBuilder(DEFAULT_SIZE);
+    tree.line = line;
+    tree.giveUp('unsupported-size', stated);
+    return tree;
+  }
 
   /** Whether a limit was passed, after which nothing is worth reading. */
   get refused(): boolean {
@@ -97,10 +115,8 @@ export class TreeBuilder {
   /** Annotates the last node that was added. */
   annotate(notes: Notes): void {
     if (!this.tip) return;
-    const before = this.tip.node.notes;
-    const comment = before?.comment && notes.comment ? `${before.comment}\n\n` : before?.comment;
-    const labels = notes.labels.length > 0 || !before ? notes.labels : before.labels;
-    this.tip.node.notes = { comment: (comment ?? '') + notes.comment, labels };
+    const { node } = this.tip;
+    node.notes = node.notes ? joinNotes(node.notes, notes) : notes;
   }
 
   giveUp(cause: Cause, subject: string): void {
@@ -123,6 +139,14 @@ export class TreeBuilder {
     this.problem = pastLimit(limit, this.line);
     this.tip = undefined;
   }
+}
+
+/** A point holds one label, so the later one counts. */
+function joinNotes(first: Notes, second: Notes): Notes {
+  const gap = first.comment && second.comment ? '\n\n' : '';
+  const labels = [...first.labels, ...second.labels];
+  const byPoint = new Map(labels.map((label) => [label.point.y * MAX_SIZE + label.point.x, label]));
+  return { comment: first.comment + gap + second.comment, labels: [...byPoint.values()] };
 }
 
 /** All nodes have the same fields, so that the JavaScript engine lays them out alike. */

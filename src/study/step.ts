@@ -3,7 +3,13 @@ import { type Foul, foulAt } from '../game/foul';
 import { cellOf, EMPTY, stoneOf } from '../game/grid';
 import { type Colour, pointsOf } from '../game/point';
 import { colourAt, emptyPosition, madeIdleOverline, place, type Position } from '../game/position';
-import { childrenOf, type RecordMove, type RecordNode, type Setup } from '../records/record';
+import {
+  childrenOf,
+  firstStepOf,
+  type RecordMove,
+  type RecordNode,
+  type Setup,
+} from '../records/record';
 
 /** A node of a record, with the position that it leaves. */
 export interface Step {
@@ -13,6 +19,8 @@ export interface Step {
   readonly remark?: Foul | 'idle-overline';
   /** The ways in which the record goes on, the main line first. */
   readonly continuations: readonly RecordNode[];
+  /** For each continuation, the step that it is known by. */
+  readonly choices: readonly RecordNode[];
 }
 
 /** Plays `nodes` one after another, from the empty board. */
@@ -30,10 +38,11 @@ export function stepsOf(nodes: readonly RecordNode[], rule: Rule, size: number):
 export function stepAfter(before: Position, node: RecordNode): Step {
   const { move, setup } = node;
   const continuations = childrenOf(node);
-  if (!move) return { node, continuations, position: setup ? arrange(before, setup) : before };
+  const links = { node, continuations, choices: continuations.map(firstStepOf) };
+  if (!move) return { ...links, position: setup ? arrange(before, setup) : before };
   const position = place({ ...before, toMove: move.colour }, move.point);
   const remark = foulOf(before, move) ?? (madeIdleOverline(position) ? 'idle-overline' : undefined);
-  return { node, continuations, position, remark };
+  return { ...links, position, remark };
 }
 
 function foulOf({ rule, grid }: Position, { colour, point }: RecordMove): Foul | undefined {

@@ -47,11 +47,12 @@ export function followVariation(study: Study, index: number): Study {
 
 /** Follows the record where it has this move, and otherwise takes a detour. */
 export function tryMove(study: Study, point: Point): Result<Study, Illegal> {
-  const { position, continuations } = study.shown[study.at];
-  const recorded = continuations.findIndex(
-    ({ move }) => move?.point && samePoint(move.point, point),
-  );
-  if (recorded >= 0) return ok(followVariation(study, recorded));
+  const { position, continuations, choices } = study.shown[study.at];
+  const recorded = choices.findIndex(({ move }) => move?.point && samePoint(move.point, point));
+  if (recorded >= 0) {
+    const followed = followVariation(study, recorded);
+    return ok(continuations[recorded].move ? followed : followVariation(followed, 0));
+  }
   const illegal = whyIllegal(position, point);
   return illegal ? fail(illegal) : ok(takeDetour(study, 'trial', [point]));
 }

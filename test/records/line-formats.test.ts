@@ -40,6 +40,8 @@ describe('reading PSQ', () => {
     ['off-board', psq('8,8,0', '16,1,0'), 3],
     ['not-a-move', psq('8,8,0', 'nine,7,0', '1,1,0'), 3],
     ['not-a-move', psq('8,8,0', '9,x,0', '-1'), 3],
+    ['not-a-move', psq('8,8,0', '10,1O', 'Ada', 'Bo'), 3],
+    ['not-a-move', psq('8,8,0', '10 10 0', 'Ada', 'Bo'), 3],
   ] as const;
   for (const [cause, text, line] of faulty) {
     it(`reports ${cause} in ${JSON.stringify(text.slice(27))}, and keeps the good moves`, () => {
@@ -67,6 +69,15 @@ describe('reading REC', () => {
     assert.equal(outline(game), 'H8 i8 H7 i7 A1');
   });
 
+  it('takes no odd first move for a name', () => {
+    for (const first of ['7,7', '7,7,-1', '7,7,0.5']) {
+      const game = gameIn(`Ada\nBo\n${first}\n8,8,1\n9,9,1`);
+      assert.deepEqual([game.names, outline(game)], [['Ada', 'Bo'], 'H8 i7 J6']);
+    }
+    const { names, problem } = gameIn('Ada\nBo\n7,x,0\n8,8,1');
+    assert.deepEqual([names, problem?.cause, problem?.line], [['Ada', 'Bo'], 'not-a-move', 3]);
+  });
+
   it('takes the board for 20×20 if a stone needs it, or the game opens at its centre', () => {
     assert.equal(gameIn('a\nb\n7,7,0\n15,3,0').size, 20);
     assert.equal(gameIn('a\nb\n10,10,0\n9,9,0').size, 20);
@@ -86,6 +97,14 @@ describe('reading move text', () => {
     'A1 Cup, round 2\nh8 i9\nj10',
     '2026.03.14\nh8 i9 j10',
     '15x15 h8 i9 j10',
+    'Room B2 vs C3\nh8 i9 j10',
+    'Moves: h8 i9\nj10',
+    'Game 1, at 12:30: h8 i9 j10',
+    'h8! i9?\nj10?!',
+    '1 h8\n2 i9\n3 j10',
+    '1 h8 i9\n2 j10',
+    '["h8", "i9", "j10"]',
+    'h8/i9 – j10。',
   ];
   for (const text of spellings) {
     it(`accepts ${JSON.stringify(text)}`, () => {
@@ -97,6 +116,29 @@ describe('reading move text', () => {
   it('takes a stated size, or 20×20 if a move needs it', () => {
     assert.equal(gameIn('9x9 e5').size, 9);
     assert.equal(gameIn('h8 q3').size, 20);
+    for (const size of ['19×19 ', '19 x 19\n', '19x19 freestyle\n', 'Board 19X19: ']) {
+      const game = gameIn(`${size}j10 k11`);
+      assert.deepEqual([game.size, outline(game), game.problem], [19, 'J10 k11', undefined], size);
+    }
+  });
+
+  it('reports a size that cannot be shown', () => {
+    for (const subject of ['25x25', '15x19'])
+      assert.deepEqual(gameIn(`${subject}\nh8`).problem, {
+        cause: 'unsupported-size',
+        line: 1,
+        subject,
+      });
+  });
+
+  it('takes no line with a mistyped move for a title', () => {
+    for (const subject of ['9i', 'ii9', '9']) {
+      const game = gameIn(`h8 ${subject}\ng7 g8`);
+      assert.deepEqual(
+        [outline(game), game.problem],
+        ['H8', { cause: 'not-a-move', line: 1, subject }],
+      );
+    }
   });
 
   it('reports the first bad word, and keeps the moves before it', () => {

@@ -67,7 +67,7 @@ describe('a saved round', () => {
   it('reads back from PSQ with its moves, names, rules and winner', () => {
     forAllRounds((round) => {
       const game = recordOf(round);
-      const read = gameIn(makePsq(game, round.moves));
+      const read = gameIn(makePsq(game, mainLine(game.root))!);
       const { verdict } = game;
       assert.deepEqual(
         [read.root, read.size, read.names, read.rule, read.coloursUnknown, read.problem],
@@ -101,9 +101,17 @@ describe('a record that is saved again', () => {
 
   it('gives names no colours that they did not have', () => {
     const game = gameIn(fixture('tournament.psq'));
-    assert.deepEqual(gameIn(makePsq(game, plainMoves(mainLine(game.root))!)), game);
+    assert.deepEqual(gameIn(makePsq(game, mainLine(game.root))!), game);
     const { names, event } = gameIn(makeSgf(game));
     assert.deepEqual([names, event], [['', ''], 'NORTH.zip - SOUTH.zip']);
+  });
+
+  it('gives its result in PSQ to the main line, and to no other', () => {
+    const game = gameIn('(;RE[W+R];B[hh](;W[aa])(;W[bb]))');
+    const [root, first, main] = mainLine(game.root);
+    const winnerAfter = (last) => gameIn(makePsq(game, [root, first, last])!).verdict;
+    assert.deepEqual(winnerAfter(main), { kind: 'win', winner: 'white' });
+    assert.equal(winnerAfter(main.sibling), undefined);
   });
 
   it('has no plain moves if stones are set up or a colour moves twice', () => {

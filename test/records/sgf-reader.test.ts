@@ -38,6 +38,7 @@ describe('reading SGF', () => {
     ['empty nodes', '(;;B[hh];;W[ig];)', 'H8 i9'],
     ['all moves in the root', '(;SZ[15]B[hh]W[ig]B[gj])', 'H8 i9 G6'],
     ['the size after the moves', '(;B[aa]SZ[19])', 'A19'],
+    ['the size in a node of its own', '(;GM[4];SZ[19];B[aa])', 'A19'],
     ['a size given twice over', '(;SZ[9:9];B[aa])', 'A9'],
     ['no first semicolon', '(SZ[9];B[aa])', 'A9'],
     ['long property names', '(;SiZe[9];Black[aa];White[bb])', 'A9 b8'],
@@ -73,6 +74,15 @@ describe('reading SGF', () => {
     assert.equal(gameIn('(;B[hh]C[a];C[b])').root.next?.notes?.comment, 'a\n\nb');
   });
 
+  it('keeps the labels of both nodes, and the names of both event and game', () => {
+    const { root, event } = gameIn('(;EV[Cup]GN[Final];B[hh]LB[aa:A][cc:C];LB[bb:B][cc:D])');
+    assert.deepEqual(
+      root.next?.notes?.labels.map(({ text }) => text),
+      ['A', 'D', 'B'],
+    );
+    assert.equal(event, 'Cup · Final');
+  });
+
   it('keeps a rectangle of set-up stones as its corners', () => {
     assert.deepEqual(gameIn('(;AB[cd:ab])').root.setup?.patches, [
       { colour: 'black', from: { x: 0, y: 1 }, to: { x: 2, y: 3 } },
@@ -102,6 +112,10 @@ describe('reading SGF', () => {
     ['off-board', '(;SZ[9];B[aa]\n\n;W[ja])', 3, '', 'A9'],
     ['off-board', '(;SZ[9]AB[aa:jj])', 1, '', ''],
     ['not-a-move', '(;B[hh]\r\n;W[h8])', 2, 'W[h8]', 'H8'],
+    ['stray-bracket', '(;B[hh]\n);W[ii];B[jj])', 2, ')', 'H8'],
+    ['stray-bracket', '(;B[hh]C[see [1] :) ok];W[ii])', 1, ')', 'H8'],
+    ['stray-bracket', '(;B[hh]\n;Wii];B[jj])', 2, ']', 'H8'],
+    ['stray-bracket', '(;B[hh];[ii];B[jj])', 1, ']', 'H8'],
     ['unsupported-size', '(;\nSZ[25];B[aa])', 2, '25', ''],
     ['unsupported-size', '(;SZ[15:19];B[aa])', 1, '15:19', ''],
   ] as const;
@@ -118,6 +132,18 @@ describe('reading SGF', () => {
     assert.deepEqual(
       games.map(({ problem }) => problem?.cause),
       ['occupied', undefined],
+    );
+  });
+
+  it('reads the games after one that is cut short', () => {
+    const games = gamesIn('(;SZ[15];B[hh];W[ii]\n(;SZ[9]PB[Bo];B[aa])\n(;B[hh];W[hh])');
+    assert.deepEqual(
+      games.map((game) => [outline(game), game.names[0], game.problem?.cause, game.problem?.line]),
+      [
+        ['H8 i7', '', 'cut-short', 2],
+        ['A9', 'Bo', undefined, undefined],
+        ['H8', '', 'occupied', 3],
+      ],
     );
   });
 

@@ -36,6 +36,11 @@ describe('the view of a record', () => {
     assert.deepEqual(steps[3].variations, ['G9', 'J6', 'H7']);
   });
 
+  it('names a variation that opens with a comment by its first move', () => {
+    const { steps } = viewOf(deskOf('(;B[hh](;C[a];W[ih])(;C[b];W[ii])(;))'));
+    assert.deepEqual(steps[1].variations, ['I8', 'I7', 'No move']);
+  });
+
   it('marks forbidden points unless the setting hides them, and a foul always', () => {
     const desk = deskOf('h8 a1 i8 a3 j9 a5 j10 a7 j8');
     desk.chooseRule('renju');

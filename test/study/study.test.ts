@@ -45,6 +45,12 @@ describe('a study', () => {
     assert.equal(followVariation(fork, 3), fork);
   });
 
+  it('follows the move of a variation that opens with a comment', () => {
+    const forked = startStudy(gameIn('(;B[hh](;C[a];W[ih])(;C[b];W[ii]))'));
+    const followed = tried(goTo(forked, 1), 'I7');
+    assert.deepEqual([movesOf(followed), followed.detour], ['H8 I7', undefined]);
+  });
+
   it('keeps to a chosen variation when an earlier move of it is played again', () => {
     const early = goTo(followVariation(goTo(study, 3), 1), 1);
     assert.equal(movesOf(goTo(tried(early, 'i9'), 99)), 'H8 I9 I7 J6 G7');

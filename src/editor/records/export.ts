@@ -9,12 +9,14 @@ import { makeSgf } from '../../records/sgf-writer';
 export interface Selection {
   readonly game: GameRecord;
   readonly line: readonly RecordNode[];
+  /** The file that the game was read from, if any. */
+  readonly source?: vscode.Uri;
 }
 
 /** The extension of the name that the user gives chooses the format. */
 export async function saveGame(selection: Selection | undefined): Promise<void> {
   if (!selection) return sayNoRound();
-  const { game, line } = selection;
+  const { game, line, source } = selection;
   const folder = vscode.workspace.workspaceFolders?.[0]?.uri ?? vscode.Uri.file(homedir());
   const uri = await vscode.window.showSaveDialog({
     title: vscode.l10n.t('Save as SGF or PSQ'),
@@ -22,12 +24,12 @@ export async function saveGame(selection: Selection | undefined): Promise<void> 
     filters: { [vscode.l10n.t('Gomoku records')]: ['sgf', 'psq'] },
   });
   if (!uri) return;
-  const moves = plainMoves(line);
-  const text = /\.psq$/i.test(uri.path) ? moves && makePsq(game, moves) : makeSgf(game);
+  if (uri.toString() === source?.toString()) return sayNotOverSource();
+  const text = /\.psq$/i.test(uri.path) ? makePsq(game, line) : makeSgf(game);
   if (!text) return sayNotPlain();
   try {
     await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
-    vscode.window.setStatusBarMessage(vscode.l10n.t('The round is saved.'), 3000);
+    saySaved(game);
   } catch {
     void vscode.window.showErrorMessage(
       vscode.l10n.t('The file could not be written. Choose another name or folder.'),
@@ -48,6 +50,21 @@ export async function copyMoves(selection: Selection | undefined): Promise<void>
 export function sayNoRound(): void {
   void vscode.window.showInformationMessage(
     vscode.l10n.t('There is no round here. Play one, or open a past game or a record first.'),
+  );
+}
+
+function saySaved({ problem }: GameRecord): void {
+  if (!problem)
+    return void vscode.window.setStatusBarMessage(vscode.l10n.t('The round is saved.'), 3000);
+  void vscode.window.showWarningMessage(
+    vscode.l10n.t('Saved only up to the fault in line {0}.', problem.line),
+  );
+}
+
+/** A copy holds one game, and of that only what was read. */
+function sayNotOverSource(): void {
+  void vscode.window.showWarningMessage(
+    vscode.l10n.t('Not saved: give the copy a name of its own.'),
   );
 }
 

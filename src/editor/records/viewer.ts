@@ -61,7 +61,8 @@ export class Viewer {
     const { game, rule, shown } = this.desk.study;
     // A rule that was only assumed is not written into the copy as a fact.
     const isAssumed = game.rule === undefined && rule === 'freestyle';
-    return { game: isAssumed ? game : { ...game, rule }, line: shown.map(({ node }) => node) };
+    const line = shown.map(({ node }) => node);
+    return { game: isAssumed ? game : { ...game, rule }, line, source: this.source };
   }
 
   show(reading: Reading): void {

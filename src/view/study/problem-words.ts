@@ -17,6 +17,12 @@ export function problemWords({ cause, line, subject }: Problem): string {
       return l10n.t('Line {0}: a stone is off the board. The moves before it are shown.', line);
     case 'not-a-move':
       return l10n.t('Line {0}: “{1}” is not a move. The moves before it are shown.', line, subject);
+    case 'stray-bracket':
+      return l10n.t(
+        'Line {0}: a “{1}” is out of place. The moves before it are shown.',
+        line,
+        subject,
+      );
     case 'unsupported-size':
       return l10n.t(
         'Line {0}: the board size is “{1}”. Only square boards from {2} to {3} can be shown.',

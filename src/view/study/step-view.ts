@@ -11,9 +11,9 @@ const LETTERS = 26;
 
 export function stepViews(steps: readonly Step[], showForbidden: boolean): StepView[] {
   return steps.map((step, at) => {
-    const { node, position, continuations } = step;
+    const { node, position, choices } = step;
     const name = at === 0 ? l10n.t('Start') : nodeName(node, position.size);
-    const variations = continuations.length > 1 ? continuations : [];
+    const variations = choices.length > 1 ? choices : [];
     return {
       name,
       move: node.move ?? null,
