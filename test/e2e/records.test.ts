@@ -47,6 +47,13 @@ describe('records', () => {
     await window.page.getByRole('tab', { name, selected: true }).waitFor();
   }
 
+  async function saveAs(name: string): Promise<void> {
+    await window.runCommand('Gomoku: Save Round As…');
+    await eventually(async () => assert.match(await window.input.inputValue(), /\.sgf$/));
+    await window.input.fill(join(folder, name));
+    await window.input.press('Enter');
+  }
+
   it('leaves .sgf to a Go extension until Open Record, which shows names in GBK', async () => {
     await file('gbk.sgf').click();
     await window.page.locator('[id="status.editor.mode"]', { hasText: 'Go Game' }).waitFor();
@@ -96,6 +103,21 @@ describe('records', () => {
     await heading('Move 2: white I9');
   });
 
+  it('says that a copy of a faulty record is not whole, and saves none over the record', async () => {
+    const notified = (text: string): Promise<void> =>
+      window.page.locator('.notifications-toasts').getByText(text).waitFor();
+    const text = readFileSync(join(folder, 'growing.sgf'), 'utf8');
+    await saveAs('part.sgf');
+    await notified('up to the fault in line 3');
+    await saveAs('growing.sgf');
+    await window.prompt.getByText('already exists').waitFor();
+    await window.input.press('Enter');
+    await notified('Not saved');
+    await shot(window, 'record-not-saved');
+    assert.equal(readFileSync(join(folder, 'growing.sgf'), 'utf8'), text);
+    await window.runCommand('Notifications: Clear All Notifications');
+  });
+
   it('reviews moves from the clipboard, and plays out the missed win', async () => {
     // Quiet moves take their whole share of time, so the review lasts long enough to be cancelled.
     const quiet = 'c3 c4 m3 m4 c13 c12 m13 m12 h2 h3 b8 a8 n8 o8 h14 h13';
@@ -129,6 +151,8 @@ describe('records', () => {
     assert.equal((await history.list()).length, 150);
     await window.input.fill('bo');
     await window.rows.nth(1).filter({ hasText: 'Draw' }).waitFor();
+    await window.input.fill('draw');
+    await eventually(async () => assert.equal(await window.rows.count(), 1));
     await window.input.fill('won 李');
     await window.pick('(bug) 李');
     await sees(window, names.white);
@@ -141,10 +165,7 @@ describe('records', () => {
       ['saved.sgf', /^\(;FF\[4\]GM\[4\]/],
       ['saved.psq', /^Piskvorky 15x15/],
     ] as const) {
-      await window.runCommand('Gomoku: Save Round As…');
-      await eventually(async () => assert.match(await window.input.inputValue(), /\.sgf$/));
-      await window.input.fill(join(folder, name));
-      await window.input.press('Enter');
+      await saveAs(name);
       await eventually(() => assert.match(readFileSync(join(folder, name), 'utf8'), start));
       await openFromExplorer(name);
       await sees(window, 'José');

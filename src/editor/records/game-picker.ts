@@ -10,7 +10,7 @@ export function pickGame(games: readonly GameRecord[]): Promise<number | undefin
     list.pick.onDidHide(() => resolve(undefined));
     list.fill(games.length, (index) => ({
       label: `${index + 1}. ${gameTitle(games[index])}`,
-      description: factsOf(games[index]).join(' · '),
+      detail: factsOf(games[index]).join(' · '),
     }));
     list.pick.show();
   });

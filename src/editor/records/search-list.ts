@@ -22,7 +22,7 @@ export class SearchList {
     const { pick } = this;
     pick.placeholder = placeholder;
     pick.ignoreFocusOut = true;
-    pick.matchOnDescription = pick.matchOnDetail = true;
+    pick.matchOnDetail = true;
     // Without this, which the API's types omit, a search puts the rows in alphabetical order.
     Object.assign(pick, { sortByLabel: false });
     pick.onDidChangeValue(() => {
@@ -74,14 +74,14 @@ export class SearchList {
     this.pick.items = rows;
   }
 
-  /** The rows that hold every word of `query`, in any order. */
+  /** The rows whose label and detail hold every word of `query`, in any order. */
   private search(query: string): number[] {
     const all = Array.from({ length: this.count }, (_, index) => index);
     const words = query.toLowerCase().match(/\S+/g);
     if (!words) return all;
     const texts = (this.texts ??= all.map((index) => {
-      const { label, description, detail } = this.rowAt(index);
-      return [label, description, detail].join(' ').toLowerCase();
+      const { label, detail } = this.rowAt(index);
+      return [label, detail].join(' ').toLowerCase();
     }));
     return all.filter((index) => words.every((word) => texts[index].includes(word)));
   }
