@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { checkAccessibility } from './accessibility';
 import { Editor, eventually } from './harness';
-import { asOneStory, newGame, play, press, sees, shot } from './steps';
+import { asOneStory, newGame, play, press, sees, setTerms, shot } from './steps';
 
 describe('one window', () => {
   let window;
@@ -13,16 +13,6 @@ describe('one window', () => {
   after(() => window?.editor.close());
 
   const count = async () => Object.keys(await window.board.stones()).length;
-
-  /** Each pair is a row of Terms and the row to choose under it. */
-  async function setTerms(...pairs) {
-    await newGame(window, 'Terms');
-    for (const [term, value] of pairs) {
-      await window.pick(new RegExp(`^${term}`));
-      await window.pick(new RegExp(`^${value}`));
-    }
-    await window.pick('Done');
-  }
 
   it('plays on one board by the keyboard alone, and hides at Escape', async () => {
     await newGame(window, 'Two players, one board');
@@ -59,7 +49,7 @@ describe('one window', () => {
   });
 
   it('plays Renju with Swap2 and a clock', async () => {
-    await setTerms(['Rules', 'Renju'], ['Opening', 'Swap2'], ['Clock', '3\\+2']);
+    await setTerms(window, ['Rules', 'Renju'], ['Opening', 'Swap2'], ['Clock', '3\\+2']);
     await window.rows.filter({ hasText: 'Renju · 15×15 · Swap2 · clock 3+2' }).waitFor();
     await shot(window, 'new-game');
     await window.pick('Two players, one board');
@@ -84,6 +74,7 @@ describe('one window', () => {
 
   it('says why six do not win on a small standard board, and lets a flag fall', async () => {
     await setTerms(
+      window,
       ['Rules', 'Standard'],
       ['Board size', '9×9'],
       ['Opening', 'Free'],
@@ -105,7 +96,7 @@ describe('one window', () => {
   });
 
   it('plays the computer, with a hint, a take-back and a reload', async () => {
-    await setTerms(['Rules', 'Freestyle'], ['Board size', '15×15'], ['Clock', 'No clock']);
+    await setTerms(window, ['Rules', 'Freestyle'], ['Board size', '15×15'], ['Clock', 'No clock']);
     for (const row of ['Play the computer', 'Club', 'White']) await window.pick(row);
     await window.waitForStatus('Your turn');
     await press(window, 'Hint');
@@ -125,17 +116,35 @@ describe('one window', () => {
     await window.resize(1280, 800);
   });
 
-  it('names an outside engine that crashes, and keeps the game', async () => {
-    await window.editor.changeSettings({
-      'gomoku.engine.path': process.execPath,
-      'gomoku.engine.arguments': ['-e', 'process.exit(1)'],
-      'gomoku.discreet': true,
-    });
-    await window.page.getByRole('tab', { name: 'Preview' }).waitFor();
+  it('names what is wrong with an outside engine, and goes on once it is mended', async () => {
+    let isDiscreet = false;
+    /** The tab's title shows when the extension has heard of the new settings. */
+    async function useEngine(onMove: string): Promise<void> {
+      const script = `process.stdin.on('data', (text) => {
+        if (/START/.test(text)) console.log('OK');
+        if (/BEGIN/.test(text)) { ${onMove} }
+      })`;
+      await window.editor.changeSettings({
+        'gomoku.engine.path': process.execPath,
+        'gomoku.engine.arguments': ['-e', script],
+        'gomoku.discreet': (isDiscreet = !isDiscreet),
+      });
+      await window.page.getByRole('tab', { name: isDiscreet ? 'Preview' : 'Gomoku' }).waitFor();
+    }
+    await useEngine('process.exit(1)');
     await newGame(window, 'Play the computer', 'Other engine', 'White');
     await window.answerDialog('End Game');
     await sees(window, 'The engine crashed');
-    await shot(window, 'engine-crashed');
+    await useEngine('console.log("99,99")');
+    await press(window, 'Try Again');
+    await sees(window, 'The engine played an illegal move');
+    await shot(window, 'engine-illegal');
+    await useEngine('');
+    await press(window, 'Try Again');
+    await sees(window, 'The engine did not answer in time');
+    await useEngine('console.log("7,7")');
+    await press(window, 'Try Again');
+    await window.board.waitFor('H8', 'black');
   });
 
   it('has a walkthrough, and a log', async () => {

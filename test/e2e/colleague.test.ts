@@ -3,11 +3,12 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
+import { makeGreeting } from '../../src/net/greeting';
 import { listen, nextFreePort } from '../../src/net/listen';
 import { OldFiveChess } from '../table/old-fivechess';
 import { checkAccessibility } from './accessibility';
 import { Editor, eventually, findCodeServer } from './harness';
-import { asOneStory, newGame, play, press, say, sees, shot } from './steps';
+import { asOneStory, newGame, play, press, say, sees, setTerms, shot } from './steps';
 
 const BOB = 'Bob $(bug) <b>李</b>';
 
@@ -27,6 +28,10 @@ describe('two colleagues, by address', () => {
   });
   after(() => Promise.all([ann, bob].map((window) => window?.editor.close())));
 
+  const stranger = () =>
+    connect(port - 1, '127.0.0.1')
+      .on('error', () => {})
+      .resume();
   const settingsFile = ({ folder }) => join(folder, '.vscode', 'settings.json');
   const settingsOf = (window) => JSON.parse(readFileSync(settingsFile(window), 'utf8'));
 
@@ -150,6 +155,48 @@ describe('two colleagues, by address', () => {
     assert.equal(await nextFreePort(port - 1, '127.0.0.1'), port);
   });
 
+  it('hear of a newer version, and see the terms before they sit down', async () => {
+    await setTerms(ann, ['Rules', 'Renju'], ['Opening', 'Swap2'], ['Clock', '10\\+5']);
+    await ann.pick('Host a game');
+    await ann.enter();
+    await ann.waitForStatus('Waiting for a colleague');
+    stranger().end(makeGreeting(2));
+    await sees(ann, 'You must update yours');
+    await shot(ann, 'newer-version');
+    await newGame(bob, 'Join by address');
+    await bob.enter(`127.0.0.1:${port - 1}`);
+    await sees(bob, 'Renju · 15×15 · Swap2 · clock 10+5');
+    await press(ann, 'Accept');
+  });
+
+  it('play Renju with Swap2 and a clock, through a reload and a crowd of strangers', async () => {
+    await sees(ann, 'stone 1 of 3');
+    await play([ann], 'H8 A1 I8');
+    await press(bob, 'Place Two More');
+    await play([bob], 'A3');
+    await bob.reload();
+    await sees(bob, 'stone 2 of 2');
+    await Promise.all([shot(ann, 'swap2-host'), shot(bob, 'swap2-guest')]);
+    await play([bob], 'J9');
+    await press(ann, 'Play White');
+
+    const crowd = Array.from({ length: 1000 }, stranger);
+    stranger().end('GET / HTTP/1.1\r\n\r\n');
+    await play([ann, bob], 'A5 J10 A7');
+    for (const socket of crowd) socket.destroy();
+    await bob.board.click('J8');
+    await sees(bob, 'two open threes');
+    await bob.waitForStatus(/Your turn \d+:\d\d/);
+    await shot(bob, 'renju-guest');
+    await press(bob, 'Pass');
+    await ann.waitForStatus('Your turn');
+    await press(ann, 'Pass');
+    await Promise.all([ann, bob].map((window) => window.waitForStatus('Draw')));
+    assert.equal(await ann.notifications.count(), 0);
+    await ann.runCommand('Gomoku: Exit');
+    await sees(bob, 'Ann left the match');
+  });
+
   it('can each play FiveChess, as host and as guest', async () => {
     await newGame(ann, 'Host a game');
     await ann.enter();
@@ -167,7 +214,7 @@ describe('two colleagues, by address', () => {
     const server = (await listen(port, '127.0.0.1')).value;
     const connection = once(server, 'connection');
     await newGame(bob, 'Join by address');
-    await bob.enter();
+    await bob.enter(`127.0.0.1:${port}`);
     const oldHost = new OldFiveChess((await connection)[0], 0);
     oldHost.move(7, 7);
     await bob.waitForStatus('Your turn');

@@ -104,15 +104,13 @@ describe('records', () => {
   });
 
   it('says that a copy of a faulty record is not whole, and saves none over the record', async () => {
-    const notified = (text: string): Promise<void> =>
-      window.page.locator('.notifications-toasts').getByText(text).waitFor();
     const text = readFileSync(join(folder, 'growing.sgf'), 'utf8');
     await saveAs('part.sgf');
-    await notified('up to the fault in line 3');
+    await window.notification('up to the fault in line 3');
     await saveAs('growing.sgf');
     await window.prompt.getByText('already exists').waitFor();
     await window.input.press('Enter');
-    await notified('Not saved');
+    await window.notification('Not saved');
     await shot(window, 'record-not-saved');
     assert.equal(readFileSync(join(folder, 'growing.sgf'), 'utf8'), text);
     await window.runCommand('Notifications: Clear All Notifications');

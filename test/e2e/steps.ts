@@ -31,6 +31,16 @@ export async function newGame(window: EditorWindow, ...rows: (string | RegExp)[]
   for (const row of rows) await window.pick(row);
 }
 
+/** Leaves New Game open. Each pair is a row of Terms and the row to choose under it. */
+export async function setTerms(window: EditorWindow, ...pairs: [string, string][]): Promise<void> {
+  await newGame(window, 'Terms');
+  for (const [term, value] of pairs) {
+    await window.pick(new RegExp(`^${term}`));
+    await window.pick(new RegExp(`^${value}`));
+  }
+  await window.pick('Done');
+}
+
 /** Waits until the board's page shows the text. */
 export async function sees(window: EditorWindow, text: string | RegExp): Promise<void> {
   await window.board.frame.getByText(text).filter({ visible: true }).first().waitFor();
