@@ -37,10 +37,13 @@ export const DEFAULT_TERMS: Terms = {
   drawConcedes: false,
 };
 
-/** Reads `5+3`: minutes for the round, and seconds added after each move. */
+const TYPED_CLOCK =
+  /^(\d+|\d*\.\d+) ?(?:m|mins?|minutes?|分钟?)?(?:(?: ?[+|] ?| )(\d+) ?(?:s|secs?|seconds?|秒)?)?$/i;
+
+/** Reads `5+3` or `5 min + 3 s`: minutes for the round, and seconds added after each move. */
 export function parseTimeControl(text: string): TimeControl | undefined {
   const typed = text.normalize('NFKC').replace(/[,。]/, '.');
-  const parts = /^\s*(\d+(?:\.\d+)?)\s*(?:[+|]\s*(\d+)\s*)?$/.exec(typed);
+  const parts = TYPED_CLOCK.exec(typed.trim().replace(/\s+/g, ' '));
   if (!parts) return undefined;
   const clock = {
     initialMs: Math.round(Number(parts[1]) * 60_000),

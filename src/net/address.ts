@@ -38,7 +38,8 @@ export function parsePort(text: string, max: number = MAX_PORT): number | undefi
 /** Reads an address as people type or paste it. */
 export function parseAddress(text: string, defaultPort: number): Result<Address, BadAddress> {
   if (text.length > MAX_TEXT) return fail('too-long');
-  const [, scheme, authority, path] = /^(?:([a-z]+):\/\/)?([^/]*)(.*)$/is.exec(asTyped(text)) ?? [];
+  const bare = outOfSentence(asTyped(text));
+  const [, scheme, authority, path] = /^(?:([a-z]+):\/\/)?([^/]*)(.*)$/is.exec(bare) ?? [];
   if (scheme && !/^(tcp|https?)$/i.test(scheme)) return fail('bad-scheme');
   if (path.length > 1) return fail('has-path');
   if (!authority) return fail('empty');
@@ -59,11 +60,17 @@ function asTyped(text: string): string {
     .trim();
 }
 
+/** Drops the quotation marks around a pasted address, and the full stop or comma after its digits. */
+function outOfSentence(text: string): string {
+  return text.replace(/^["'`“‘「]+|["'`”’」]+[.,]?$|(?<=\d)[.,]$/g, '').trim();
+}
+
 function split(authority: string): [host: string, port?: string] {
   const parts =
     /^\[(.*)\](?:(?:\s*:\s*|\s+)(.*))?$/.exec(authority) ??
-    /^([^:\s]*)(?:\s*:\s*|\s+)([^:\s]*)$/.exec(authority) ??
-    /^(\S+)\s+(\S+)$/.exec(authority);
+    /^([^:\s]*)\s*:\s*([^:\s]*)$/.exec(authority) ??
+    /^(\S+%[^:\s]+):(\S*)$/.exec(authority) ??
+    /^(\S+)\s+(\d\S*)$/.exec(authority);
   return parts ? [parts[1], parts.at(2)] : [authority];
 }
 

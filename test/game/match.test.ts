@@ -193,10 +193,15 @@ describe('typed text', () => {
       '７＋２': '7+2',
       15: '15+0',
       '0,5+1': '0.5+1',
+      '.5+2': '0.5+2',
+      '5 3': '5+3',
+      '5m+3s': '5+3',
+      '5 min': '5+0',
+      '5分钟＋3秒': '5+3',
     };
     for (const [text, clock] of Object.entries(typed))
       assert.equal(makeTimeControl(parseTimeControl(text)), clock);
-    for (const text of ['', '0+5', '181+0', '5+181', '5+', 'five'])
+    for (const text of ['', '0+5', '181+0', '5+181', '5+', 'five', '30s', '1:30'])
       assert.equal(parseTimeControl(text), undefined);
   });
 

@@ -21,6 +21,11 @@ describe('a typed address', () => {
     '::1': '[::1]:15155',
     '2001:db8::1:99': '[2001:db8::1:99]:15155',
     'fe80::1%eth0 99': '[fe80::1%eth0]:99',
+    'fe80::1%eth0:99': '[fe80::1%eth0]:99',
+    '192.168.1.20：99。': '192.168.1.20:99',
+    '192.168.1.20,': '192.168.1.20:15155',
+    '`192.168.1.20:99`.': '192.168.1.20:99',
+    '“ann-pc”': 'ann-pc:15155',
   };
   for (const [text, address] of Object.entries(good)) {
     it(`${JSON.stringify(text)} is ${address}`, () => {
@@ -32,14 +37,14 @@ describe('a typed address', () => {
     empty: ['', '  ', 'http://'],
     'too-long': ['a'.repeat(501)],
     'only-port': ['15155', ':15155'],
-    'bad-port': ['ann:0', 'ann:65536', 'ann:', 'ann:1e3', '[::1]:x', 'ann pc'],
+    'bad-port': ['ann:0', 'ann:65536', 'ann:', 'ann:1e3', '[::1]:x'],
     'bad-scheme': ['ssh://ann'],
     'has-path': ['192.168.1.20/24', 'http://ann/game'],
     'bad-ipv4': ['192.168.1', '192.168.1.256', '192,168,1,20', '192.168.1.20.15155'],
     'leading-zero': ['192.168.001.020'],
     'bad-ipv6': ['::1:15155', '1.2.3.4:5:6'],
     unspecified: ['0.0.0.0:99', '::'],
-    'bad-name': ['ann@pc', 'a..b', 'my own pc', '0x7f.1', '[x](y)'],
+    'bad-name': ['ann@pc', 'a..b', 'ann pc', 'my own pc', '0x7f.1', '[x](y)'],
   };
   for (const [cause, texts] of Object.entries(bad)) {
     it(`is refused as ${cause}`, () => {

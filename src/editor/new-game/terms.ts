@@ -86,7 +86,8 @@ async function editClock(terms: Terms): Promise<Terms | undefined> {
     ...usual,
     { value: 'typed', label: vscode.l10n.t('Type a time…') },
   ];
-  const choice = await pick(vscode.l10n.t('Clock'), rows, current);
+  const isListed = rows.some(({ value }) => value === current);
+  const choice = await pick(vscode.l10n.t('Clock'), rows, isListed ? current : 'typed');
   if (choice === 'none') return { ...terms, clock: null };
   const text = choice === 'typed' ? await askClock(terms.clock ? current : '') : choice;
   const clock = parseTimeControl(text ?? '');
