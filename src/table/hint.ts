@@ -1,4 +1,5 @@
 import type { Computer } from '../engine/computer';
+import type { Match } from '../game/match';
 import type { Move } from '../game/position';
 import { choicesIn, toAct } from '../game/round';
 import type { Table } from './table';
@@ -23,12 +24,27 @@ export async function giveHint(table: Table, computer: () => Promise<Computer>):
   };
   table.on('entry', forget).on('close', forget);
   show('coming');
-  const { position } = table.match.round;
-  const analysis = await (await computer()).analyse(position, HINT_MS, thinking.signal);
+  const hint = await advice(table.match, await computer(), thinking.signal);
   if (thinking.signal.aborted) return;
-  if (analysis.ok) return show(analysis.value.best);
+  if (hint !== undefined) return show(hint);
   forget();
   table.tell('hint-failed');
+}
+
+async function advice(
+  match: Match,
+  computer: Computer,
+  signal: AbortSignal,
+): Promise<Move | undefined> {
+  const { round } = match;
+  const seat = toAct(round);
+  if (round.phase === 'play' || !seat) {
+    const analysis = await computer.analyse(round.position, HINT_MS, signal);
+    return analysis.ok ? analysis.value.best : undefined;
+  }
+  // The opponent picks a colour after Swap2's stones, so the strongest move would be a gift.
+  const decision = await computer.decide({ ...match, offer: undefined }, seat, 5, signal);
+  return decision.ok && decision.value.kind === 'move' ? decision.value.point : undefined;
 }
 
 function whyNoHint(table: Table): Notice | undefined {

@@ -55,6 +55,16 @@ describe("the computer's seat", () => {
     assert.deepEqual([stones(), table.troubles.size], [2, 0]);
   });
 
+  it('hints at the stone that it would place itself in Swap2, and not at the strongest', async () => {
+    const opening = tableAgainst({ kind: 'shared' }, { opening: 'swap2' });
+    const [even, strongest] = [move('c3'), { best: move('h8').point }];
+    await giveHint(opening, async () => ({
+      decide: async () => ({ ok: true, value: even }),
+      analyse: async () => ({ ok: true, value: strongest }),
+    }));
+    assert.deepEqual(opening.hint, even.point);
+  });
+
   it('gives a hint that lasts until the next move, and none against a person', async () => {
     void giveHint(table, computer.load);
     await computer.answer({ ok: true, value: { best: { x: 7, y: 7 } } });
