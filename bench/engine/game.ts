@@ -19,7 +19,7 @@ export class Account {
     const played = reply.ok ? play(position, reply.value.move) : reply;
     if (reply.ok) this.charge(reply.value.ms);
     if (played.ok) return played.value;
-    this.failures.push(played.error);
+    this.failures.push(typeof played.error === 'string' ? played.error : played.error.refusal);
     return undefined;
   }
 

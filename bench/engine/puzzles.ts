@@ -28,7 +28,7 @@ const SEARCH_SHARE = 0.9;
 /** The length of the win that the program proves for the colour to move, if it proves one. */
 async function prove(program: Contestant, position: Position): Promise<number | undefined> {
   const reply = await program.move(position);
-  if (!reply.ok) throw new Error(`${program.name} failed: ${reply.error}.`);
+  if (!reply.ok) throw new Error(`${program.name} failed: ${JSON.stringify(reply.error)}.`);
   const opinion = parseOpinion(reply.value.report);
   return opinion && 'pliesToFive' in opinion && opinion.pliesToFive > 0
     ? opinion.pliesToFive

@@ -33,7 +33,10 @@ async function play(path: string, file: string, options: Options): Promise<void>
   try {
     for (let played = 0; played < games;) {
       const lesson = await playLesson(teachers, rule, random);
-      if (!lesson.ok) throw new Error(`The teacher failed after ${played} games: ${lesson.error}.`);
+      if (!lesson.ok)
+        throw new Error(
+          `The teacher failed after ${played} games: ${JSON.stringify(lesson.error)}.`,
+        );
       if (lesson.value.steps.length === 0) continue;
       appendFileSync(file, `${JSON.stringify(lesson.value)}\n`);
       played++;

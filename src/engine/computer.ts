@@ -20,7 +20,8 @@ export type EngineFailure =
   | 'crashed'
   | 'hung'
   | 'illegal-move'
-  | 'unsupported-terms';
+  /** An outside engine would not play, and gave this reason. */
+  | { readonly refusal: string };
 
 /** What the engine makes of a position, for the colour to move. */
 export interface Analysis {

@@ -11,6 +11,9 @@ export const UNLIMITED_MS = 2 ** 31 - 1;
 export const OWN_FIELD = 1;
 export const OPPONENT_FIELD = 2;
 
+/** The protocol has no pass, but Yixin and its followers write one like this. */
+export const PASS: Point = { x: -1, y: -1 };
+
 export function makeCoordinates({ x, y }: Point): string {
   return `${x},${y}`;
 }

@@ -60,20 +60,27 @@ export class LineProcess {
         },
         onFailure: (failure): void => finish(fail(failure)),
       };
-      this.child?.stdin.write(lines.map((line) => `${line}\r\n`).join(''));
+      this.tell(lines);
     });
   }
 
-  /** A resting program gets a moment to leave on `farewell`. A busy or failed one is killed. */
+  tell(lines: readonly string[]): void {
+    this.child?.stdin.write(lines.map((line) => `${line}\r\n`).join(''));
+  }
+
+  /**
+   * A resting program gets a moment to leave on `farewell`. A busy or failed one is killed, and is
+   * told as well, since the kill may reach only a script that started it.
+   */
   end(farewell: string): void {
     const { child } = this;
     const isResting = !this.failure && !this.listener;
+    if (child?.pid) this.tell([farewell]);
     this.child = undefined;
     this.failWith('cancelled');
     if (!child?.pid) return;
     const kill = (): void => void child.kill('SIGKILL');
     if (!isResting) return kill();
-    child.stdin.write(`${farewell}\r\n`);
     const timer = setTimeout(kill, MS_TO_LEAVE);
     child.once('exit', () => clearTimeout(timer));
   }

@@ -8,6 +8,7 @@ import {
   OPPONENT_FIELD,
   OWN_FIELD,
   parseCoordinates,
+  PASS,
   RULE_CODES,
   UNLIMITED_MS,
 } from './gomocup';
@@ -15,6 +16,9 @@ import { LineProcess } from './line-process';
 
 /** Rapfi drops a command that comes just after its move. */
 const BREATHER_MS = 20;
+const MAX_REFUSAL_LENGTH = 200;
+
+type Refusal = Extract<EngineFailure, object>;
 
 export interface Allowance {
   readonly turnMs: number;
@@ -78,14 +82,14 @@ export class OutsideEngine {
       const canRestart = this.known.size === size && this.known.rule === rule;
       const restarted = canRestart && (await this.process.ask(['RESTART'], readConsent, timeoutMs));
       if (restarted && !restarted.ok && restarted.error === 'cancelled') return restarted;
-      if (restarted && restarted.ok && restarted.value) return ok(true);
+      if (restarted && restarted.ok && restarted.value === true) return ok(true);
       // RESTART is optional, and an engine that lacks it is run afresh.
       this.end();
       this.process = new LineProcess(this.program);
     }
     const started = await this.process.ask([`START ${size}`], readConsent, timeoutMs);
     if (!started.ok) return started;
-    return started.value ? ok(true) : fail('unsupported-terms');
+    return started.value === true ? ok(true) : fail(started.value);
   }
 
   private async askForMove(
@@ -94,18 +98,19 @@ export class OutsideEngine {
     timeoutMs: number,
   ): Promise<Result<Reply, EngineFailure>> {
     let report: string | undefined;
-    const read = (line: string): Point | 'refused' | undefined => {
+    const read = (line: string): Point | Refusal | undefined => {
       if (/^MESSAGE.*\bEval\b/.test(line)) report = line;
-      return /^ERROR/i.test(line) ? 'refused' : parseCoordinates(line);
+      // An engine may only suggest its move, and make it once it is told to.
+      if (/^SUGGEST /i.test(line)) this.process.tell([line.replace(/^\w+/, 'PLAY')]);
+      return /^ERROR/i.test(line) ? refusalIn(line) : parseCoordinates(line);
     };
     const askedAt = performance.now();
     const answer = await this.process.ask(lines, read, timeoutMs);
     this.movedAt = performance.now();
     const ms = this.movedAt - askedAt;
     if (!answer.ok) return answer;
-    if (answer.value === 'refused') return fail('unsupported-terms');
-    // The protocol has no pass, but Yixin and its followers write one as -1,-1.
-    const move = samePoint(answer.value, { x: -1, y: -1 }) ? null : answer.value;
+    if ('refusal' in answer.value) return fail(answer.value);
+    const move = samePoint(answer.value, PASS) ? null : answer.value;
     const played = play(position, move);
     if (!played.ok) return fail('illegal-move');
     this.known = played.value;
@@ -113,9 +118,13 @@ export class OutsideEngine {
   }
 }
 
-function readConsent(line: string): boolean | undefined {
+function readConsent(line: string): true | Refusal | undefined {
   if (/^OK\b/i.test(line)) return true;
-  return /^(ERROR|UNKNOWN)/i.test(line) ? false : undefined;
+  return /^(ERROR|UNKNOWN)/i.test(line) ? refusalIn(line) : undefined;
+}
+
+function refusalIn(line: string): Refusal {
+  return { refusal: line.slice(0, MAX_REFUSAL_LENGTH) };
 }
 
 /** The stone that leads from one position to the other, if a single one does. */

@@ -14,6 +14,7 @@ import {
   OPPONENT_FIELD,
   OWN_FIELD,
   parseCoordinates,
+  PASS,
   RULE_CODES,
 } from './gomocup';
 import { isProven, WIN } from './scores';
@@ -29,12 +30,14 @@ interface Stone {
 const ABOUT = 'name="Gomoku for VS Code", version="1.0"';
 /** What the process takes, most of it for Node itself. */
 const MEMORY_NEEDED = 96 * 2 ** 20;
-const PASS = { x: -1, y: -1 };
+/** What Yixin's board sends as `INFO rule` for Renju. */
+const YIXIN_RENJU = 2;
 
 /** The engine's side of the Gomocup protocol: a line in, any number of lines out. */
 export class PbrainSession {
   private size?: number;
   private stones: Stone[] = [];
+  private speaksYixin = false;
   /** The numbers that `INFO` has given, by their keys. */
   private readonly info = new Map<string, number>();
   /** A `BOARD` or `YXBOARD` whose `DONE` has not come yet. */
@@ -45,6 +48,7 @@ export class PbrainSession {
     const command = word.toUpperCase();
     if (command === '') return [];
     if (this.listing) return this.list(this.listing, line, command === 'DONE', receivedAt);
+    this.speaksYixin ||= command.startsWith('YX');
     const argument = rest.join(' ');
     switch (command) {
       case 'ABOUT':
@@ -53,7 +57,8 @@ export class PbrainSession {
         if (/^-?\d+$/.test(rest[1] ?? '')) this.info.set(rest[0].toLowerCase(), Number(rest[1]));
         return [];
       case 'START':
-        return this.start(Number(argument));
+        // Yixin's board gives the width and the height.
+        return this.start(new Set(rest).size === 1 ? Number(rest[0]) : NaN);
       case 'RESTART':
         return this.size ? this.start(this.size) : [NOT_STARTED];
       case 'BEGIN':
@@ -77,6 +82,7 @@ export class PbrainSession {
   private get rule(): Rule | undefined {
     const code = this.info.get('rule') ?? RULE_CODES.freestyle;
     if (code === RULE_CODES.renju + RULE_CODES.standard) return 'renju';
+    if (code === YIXIN_RENJU && this.speaksYixin) return 'renju';
     return RULES.find((rule) => RULE_CODES[rule] === code);
   }
 
@@ -126,6 +132,7 @@ export class PbrainSession {
   }
 
   private takeBack(point: Point | undefined): string[] {
+    if (point && samePoint(point, PASS)) return ['OK'];
     const index = point ? this.indexAt(point) : -1;
     if (index < 0) return ['ERROR TAKEBACK needs the point x,y of a stone'];
     this.stones.splice(index, 1);
@@ -139,7 +146,7 @@ export class PbrainSession {
   private move(receivedAt: number): string[] {
     const { rule, size, info } = this;
     if (!size) return [NOT_STARTED];
-    if (!rule) return ['ERROR the rule must be 0 (freestyle), 1 (standard) or 4 (Renju)'];
+    if (!rule) return [UNKNOWN_RULE];
     // The protocol has a limit that cannot be kept reported at the next move, not at its INFO.
     if ((info.get('max_memory') || Infinity) < MEMORY_NEEDED) {
       return [`ERROR this engine needs a max_memory of ${MEMORY_NEEDED} bytes`];
@@ -161,7 +168,8 @@ export class PbrainSession {
   /** Yixin's format: two digits for each coordinate, and a full stop. */
   private showForbidden(): string[] {
     if (!this.size) return [NOT_STARTED];
-    const forbidden = forbiddenPoints(this.position(this.rule ?? 'freestyle', this.size, 'black'));
+    if (!this.rule) return [UNKNOWN_RULE];
+    const forbidden = forbiddenPoints(this.position(this.rule, this.size, 'black'));
     const digits = forbidden.flatMap(({ point }) => [point.x, point.y]);
     return [`FORBID ${digits.map((each) => String(each).padStart(2, '0')).join('')}.`];
   }
@@ -183,6 +191,7 @@ export class PbrainSession {
 }
 
 const NOT_STARTED = 'ERROR no game has been started';
+const UNKNOWN_RULE = 'ERROR the rule must be 0 (freestyle), 1 (standard) or 4 (Renju)';
 
 function report({ score, depth, nodes }: Thought): string[] {
   if (depth === 0) return [];

@@ -96,7 +96,11 @@ class ThreadedComputer implements Computer {
   }
 }
 
-/** Not a step of Swap2, nor Renju's first stone, which engines do not all know to put in the centre. */
+/**
+ * Not a step of Swap2, nor Renju's first stone, which engines do not all know to put in the centre,
+ * nor after a pass, since they tell their colour by counting the stones.
+ */
 function isPlainTurn({ phase, position }: Round): boolean {
-  return phase === 'play' && (position.rule !== 'renju' || position.moves.length > 0);
+  const { rule, moves } = position;
+  return phase === 'play' && (rule !== 'renju' || moves.length > 0) && !moves.includes(null);
 }

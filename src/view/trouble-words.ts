@@ -85,9 +85,10 @@ function engineWords(failure: Extract<Trouble, { with: 'engine' }>['failure']): 
       return l10n.t(
         'The engine played an illegal move, which was refused. Press Try Again, or take back your move.',
       );
-    case 'unsupported-terms':
+    default:
       return l10n.t(
-        'The engine does not play these rules or this board size. Start a new game with other terms.',
+        'The engine refused to play: “{0}”. Mend that and press Try Again, or start a new game with other terms.',
+        failure.refusal,
       );
   }
 }

@@ -53,6 +53,11 @@ describe('the Gomocup protocol', () => {
     assert.equal(talk('START 15', ...question)[1], 'FORBID .');
   });
 
+  it('takes the size and the code for Renju as Yixin’s board sends them', () => {
+    const question = ['yxboard', ...DOUBLE_THREE, 'done', 'yxshowforbid'];
+    assert.deepEqual(talk('start 15 15', 'INFO rule 2', ...question), ['OK', 'FORBID 0703.']);
+  });
+
   it('reports a proof with its length', () => {
     const session = new PbrainSession();
     const lines = ['START 15', 'BOARD', ...DOUBLE_THREE, 'DONE'];
@@ -70,6 +75,9 @@ describe('the Gomocup protocol', () => {
     'a stone that is nobody’s': ['START 15', 'BOARD', '1,1,3', 'DONE'],
     'a take-back of nothing': ['START 15', 'TAKEBACK 1,1'],
     'a rule that it does not play': ['START 15', 'INFO rule 8', 'BEGIN'],
+    'the continuous game': ['START 15', 'INFO rule 2', 'BEGIN'],
+    'a question about a rule that it does not play': ['START 15', 'INFO rule 8', 'YXSHOWFORBID'],
+    'a board that is not square': ['START 15 19'],
     'too little memory': ['START 15', 'INFO max_memory 1000', 'BEGIN'],
   };
   for (const [name, lines] of Object.entries(mistakes)) {

@@ -119,7 +119,7 @@ describe('the threaded computer', () => {
         if (line === 'END') process.exit();
         if (line.startsWith('START')) { ${onStart} }
         if (line === 'RESTART') console.log('UNKNOWN');
-        if (/^(BEGIN|TURN|DONE)/.test(line)) { ${onMove} }
+        if (/^(BEGIN|TURN|DONE|PLAY)/.test(line)) { ${onMove} }
       });`;
       return {
         path: process.execPath,
@@ -149,13 +149,33 @@ describe('the threaded computer', () => {
       assert.deepEqual(said, [...start, 'TURN 2,12', 'RESTART', ...start]);
     });
 
-    const failures: [string, () => Program, string][] = [
+    it('lets it play a move that it only suggests', async () => {
+      const program = mock('console.log(line === "PLAY 7,7" ? "7,7" : "SUGGEST 7,7")');
+      assert.deepEqual(await computer.decide(START, 'first', program, signal), CENTRE);
+    });
+
+    it('stands in for it after a pass, which it would take for a change of colours', async () => {
+      const renju = startMatch({ ...DEFAULT_TERMS, rule: 'renju' });
+      const four = 'H8 G8 I8 A1 J8 A2 O15 A3 O13 A4 K8'.split(' ').reduce(afterMove, renju);
+      const passed = attempt(four, 'second', actionFor(four, { kind: 'pass' }));
+      assert.ok(passed.ok);
+      const answer = await computer.decide(
+        passed.value,
+        'first',
+        mock('console.log("0,10")'),
+        signal,
+      );
+      assert.deepEqual(answer, ok({ kind: 'move', point: at('L8') }));
+    });
+
+    const failures: [string, () => Program, unknown][] = [
       ['is not there', () => ({ path: path('no-such-engine'), args: [] }), 'not-started'],
       ['has no path', () => ({ path: '', args: [] }), 'not-started'],
       ['crashes', () => mock('process.exit(3)'), 'crashed'],
       ['plays off the board', () => mock('console.log("15,15")'), 'illegal-move'],
       ['passes where it may not', () => mock('console.log("-1,-1")'), 'illegal-move'],
-      ['refuses the size', () => mock('', 'console.log("ERROR size")'), 'unsupported-terms'],
+      ['refuses the size', () => mock('', 'console.log("ERROR size")'), { refusal: 'ERROR size' }],
+      ['lacks a file', () => mock('console.log("ERROR no model")'), { refusal: 'ERROR no model' }],
     ];
     for (const [name, program, failure] of failures) {
       it(`reports one that ${name}`, async () => {
@@ -168,14 +188,18 @@ describe('the threaded computer', () => {
       assert.deepEqual(answer, fail('hung'));
     });
 
-    for (const when of ['idle', 'disposed', 'aborted']) {
+    for (const when of ['idle', 'disposed', 'aborted', 'aborted behind a script']) {
+      const isAborted = when.startsWith('aborted');
       it(`ends the program when ${when}`, async () => {
         // The program's end shows as the close of a connection that it holds to this test.
         const server = createServer().listen(0, '127.0.0.1');
         await once(server, 'listening');
         const { port } = server.address() as AddressInfo;
-        const reply = when === 'aborted' ? '' : 'console.log("7,7")';
-        const program = mock(`require('net').connect(${port}, '127.0.0.1', () => { ${reply} })`);
+        const reply = isAborted ? '' : 'console.log("7,7")';
+        const engine = mock(`require('net').connect(${port}, '127.0.0.1', () => { ${reply} })`);
+        const script = `require('child_process').spawn(process.execPath, process.argv.slice(1), { stdio: 'inherit' })`;
+        const wrapped = { path: process.execPath, args: ['-e', script, ...engine.args] };
+        const program = when.endsWith('script') ? wrapped : engine;
         const stopper = new AbortController();
         const answer = create(when === 'idle' ? 1 : FOREVER_MS).decide(
           START,
@@ -187,8 +211,8 @@ describe('the threaded computer', () => {
         const closed = new Promise((resolve) =>
           socket.on('error', resolve).on('close', resolve).resume(),
         );
-        if (when === 'aborted') stopper.abort();
-        assert.deepEqual(await answer, when === 'aborted' ? fail('cancelled') : CENTRE);
+        if (isAborted) stopper.abort();
+        assert.deepEqual(await answer, isAborted ? fail('cancelled') : CENTRE);
         if (when === 'disposed') computer.dispose();
         await closed;
         server.close();
