@@ -11,6 +11,19 @@ const loadedOnFirstUse = {
   },
 };
 
+/** esbuild copies a whole outside module for each file that imports `*` from it. This makes one copy. */
+const copiedOnce = {
+  name: 'copied-once',
+  setup(build) {
+    build.onResolve({ filter: /^(vscode|node:fs)$/ }, ({ path, namespace }) =>
+      namespace === 'once' ? { path, external: true } : { path, namespace: 'once' },
+    );
+    build.onLoad({ filter: /./, namespace: 'once' }, ({ path }) => ({
+      contents: `export * from '${path}';`,
+    }));
+  },
+};
+
 const node = { platform: 'node', format: 'cjs', target: 'node20' };
 
 const bundles = [
@@ -24,8 +37,7 @@ const bundles = [
       'threaded-computer': 'src/engine/threaded-computer.ts',
       'engine-worker': 'src/engine/engine-worker.ts',
     },
-    external: ['vscode'],
-    plugins: [loadedOnFirstUse],
+    plugins: [loadedOnFirstUse, copiedOnce],
     supported: { 'dynamic-import': false },
   },
   {
