@@ -1,4 +1,10 @@
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { DEFAULT_TERMS } from '../../src/game/terms';
+import { Journals } from '../../src/store/journals';
+import { HostTable } from '../../src/table/host-table';
+import { move } from '../table/pair';
 import { checkAccessibility } from './accessibility';
 import { Editor, eventually } from './harness';
 import { asOneStory, newGame, play, press, sees, setTerms, shot } from './steps';
@@ -145,6 +151,27 @@ describe('one window', () => {
     await useEngine('console.log("7,7")');
     await press(window, 'Try Again');
     await window.board.waitFor('H8', 'black');
+  });
+
+  it('keeps abandoned matches in reach, and out of the way', async () => {
+    const journals = new Journals(join(window.editor.globalStorage, 'matches'));
+    for (const points of ['', 'a1', 'a1', 'a1', 'a1', 'a1']) {
+      const seating = { match: randomUUID(), terms: DEFAULT_TERMS, seat: 'first', name: 'Ann' };
+      const { saved, journal } = journals.start({ ...seating, opponent: { kind: 'shared' } });
+      const table = new HostTable(saved, journal);
+      table.resume();
+      if (points) table.act(move(points));
+      journal.flush();
+      journal.close();
+    }
+    await newGame(window);
+    await window.rows.filter({ hasText: 'Older matches (3)' }).waitFor();
+    await shot(window, 'older-matches');
+    await window.pick('Older matches');
+    await window.prompt.locator('.quick-input-title', { hasText: 'Older matches' }).waitFor();
+    await window.pick('Resume the game on one board');
+    await window.answerDialog('End Game');
+    await window.board.waitFor('A1', 'black');
   });
 
   it('has a walkthrough, and a log', async () => {

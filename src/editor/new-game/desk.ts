@@ -2,6 +2,9 @@ import type { Terms } from '../../game/terms';
 import type { Room } from '../../table/room';
 import type { EditorSurroundings } from '../surroundings';
 
+/** One way to start, to be run once the user has chosen it. */
+export type Start = () => Promise<void>;
+
 /** What every way of starting a game works with. The old game ends only once the new one is ready. */
 export interface Desk {
   readonly room: Room;

@@ -7,26 +7,21 @@ import { termsWords } from '../../view/terms-words';
 import { answerTo, type Row } from '../ask';
 import { withoutIcons } from '../plain-text';
 import { playComputer } from './computer';
-import type { Desk } from './desk';
+import type { Desk, Start } from './desk';
 import { hostGame } from './host';
 import { joinAt, joinByAddress } from './join';
-import { takeUp, unfinishedRow } from './resume';
+import { resumeRows } from './resume';
 import { editTerms } from './terms';
-
-type Start = () => Promise<void>;
 
 /** One list of every way to start, in which the games on the LAN come and go. */
 export async function newGame(desk: Desk, terms: Terms): Promise<void> {
   const { room, around } = desk;
   const list = vscode.window.createQuickPick<Row<Start>>();
   const [host, ...others] = fixedRows(desk, terms);
-  const unfinished = around.journals
-    .unfinished(room.ticket && room.table?.seating.match)
-    .map((match) => ({ ...unfinishedRow(match), value: () => takeUp(desk, match.ticket) }));
   list.title = vscode.l10n.t('New Game');
   list.placeholder = vscode.l10n.t('How would you like to play?');
   list.keepScrollPosition = true;
-  const fixed = [host, ...unfinished, ...others];
+  const fixed = [host, ...resumeRows(desk), ...others];
   const heading = {
     kind: vscode.QuickPickItemKind.Separator,
     label: vscode.l10n.t('On this network'),

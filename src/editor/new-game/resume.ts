@@ -4,10 +4,35 @@ import type { Seating } from '../../store/journal-format';
 import type { ClaimFailure, Ticket, Unfinished } from '../../store/journals';
 import { nameOf } from '../../view/player-words';
 import { termsWords } from '../../view/terms-words';
+import { pick, type Row } from '../ask';
 import { withoutIcons } from '../plain-text';
-import type { Desk } from './desk';
+import type { Desk, Start } from './desk';
 
-export function unfinishedRow({ saved, savedAt }: Unfinished): vscode.QuickPickItem {
+/** More would push the ways to start a game out of sight. */
+const MOST_ROWS = 3;
+
+/** The rows of New Game for matches that this window does not have, newest first. */
+export function resumeRows(desk: Desk): Row<Start>[] {
+  const { room, around } = desk;
+  const rows = around.journals
+    .unfinished(room.ticket && room.table?.seating.match)
+    .filter((match) => !isUntouched(match))
+    .map((match) => ({ ...unfinishedRow(match), value: () => takeUp(desk, match.ticket) }));
+  if (rows.length <= MOST_ROWS) return rows;
+  const older = rows.splice(MOST_ROWS - 1);
+  const title = vscode.l10n.t('Older matches ({0})', older.length);
+  const value = async (): Promise<void> => (await pick(title, older))?.();
+  return [...rows, { label: `$(history) ${title}`, value }];
+}
+
+/** Nothing was played, and nobody is waiting for it. */
+function isUntouched({ saved }: Unfinished): boolean {
+  if (!saved.ok) return false;
+  const { seating, log } = saved.value;
+  return log.match.events === 0 && ['shared', 'computer'].includes(seating.opponent.kind);
+}
+
+function unfinishedRow({ saved, savedAt }: Unfinished): vscode.QuickPickItem {
   const when = new Date(savedAt).toLocaleString(vscode.env.language, {
     dateStyle: 'medium',
     timeStyle: 'short',
@@ -28,7 +53,7 @@ export function unfinishedRow({ saved, savedAt }: Unfinished): vscode.QuickPickI
 }
 
 /** The user takes a match from New Game, and whichever window had it lets go. */
-export async function takeUp(desk: Desk, ticket: Ticket): Promise<void> {
+async function takeUp(desk: Desk, ticket: Ticket): Promise<void> {
   if ((await desk.mayEndMatch()) && (await resume(desk, ticket, 'renewed'))) desk.started();
 }
 
