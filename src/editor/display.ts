@@ -70,20 +70,16 @@ export class Display implements vscode.Disposable {
       if (view.lobby) this.timer = setTimeout(() => this.refresh(), ADDRESSES_MS);
       return view;
     });
-    // Counted now, since the board may be hidden again before the status bar is drawn.
-    this.unreadIn(stage);
+    // Noted now, since the board may be hidden again before the status bar is drawn.
+    if (this.panel.visible || !this.linesRead.has(stage))
+      this.linesRead.set(stage, linesHeard(stage));
   }
 
   private statusView(): StatusView | undefined {
     const { stage } = this.room;
-    return stage && statusView(stage, this.unreadIn(stage), this.setting.preferences.discreet);
-  }
-
-  private unreadIn(stage: Stage): number {
-    if (stage.kind !== 'table') return 0;
-    const lines = stage.log.linesBy[otherSeat(stage.seating.seat)];
-    if (this.panel.visible || !this.linesRead.has(stage)) this.linesRead.set(stage, lines);
-    return lines - (this.linesRead.get(stage) ?? 0);
+    if (!stage) return undefined;
+    const unread = linesHeard(stage) - (this.linesRead.get(stage) ?? 0);
+    return statusView(stage, unread, this.setting.preferences.discreet);
   }
 
   private readSetting(): Setting {
@@ -94,4 +90,9 @@ export class Display implements vscode.Disposable {
       addresses: (port) => ownAddresses(port, textSetting('host.address')),
     };
   }
+}
+
+/** How many lines of chat the opponent has written. */
+function linesHeard(stage: Stage): number {
+  return stage.kind === 'table' ? stage.log.linesBy[otherSeat(stage.seating.seat)] : 0;
 }
