@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { between, seededRandom } from '../../src/engine/random';
 import { RULES } from '../../src/game/five';
 import { MatchLog } from '../../src/game/match-log';
 import { fakeClock, Pair } from './pair';
@@ -7,11 +8,8 @@ const STEPS = 250;
 const OFFERS = ['draw', 'take-back', 'rematch', 'rematch-swapped'];
 
 function randomFrom(seed) {
-  let state = Math.imul(seed + 1, 0x9e3779b1);
-  const below = (count) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * count);
-  };
+  const random = seededRandom(seed);
+  const below = (count) => between(random, 0, count - 1);
   return { below, of: (items) => items[below(items.length)] };
 }
 
