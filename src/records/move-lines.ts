@@ -12,7 +12,8 @@ export interface TextLine {
 const MOVE_LINE = /^(-?\d+)\s*,\s*(-?\d+)\s*(,.*)?$/;
 
 /** What is left of a move that was damaged or cut short. */
-const BROKEN_MOVE = /^\d+(?:[\s,;]+\d|\s*,(?:\s*$|[^,]*,))/;
+const BROKEN_MOVE =
+  /^(?:\d+\s*,(?:\s*$|\s*\d|[^,]*,)|\d{1,2}\W+\d{1,2}\W+\d+$|[^,]*,[^,]*,\s*\d+$)/;
 
 /** These formats hold one game, which has ended or passed a limit long before so many lines. */
 const MAX_LINES = 5 * LIMITS['too-long'];
@@ -35,8 +36,8 @@ export function parseMoveLine({ text }: TextLine): Point | undefined {
 }
 
 /** Whether the line is a move, or was meant for one, and so is nobody's name. */
-export function resemblesMove(line: TextLine | undefined): boolean {
-  return line !== undefined && (MOVE_LINE.test(line.text) || BROKEN_MOVE.test(line.text));
+export function resemblesMove(text = ''): boolean {
+  return MOVE_LINE.test(text) || BROKEN_MOVE.test(text);
 }
 
 /**
@@ -60,7 +61,7 @@ export function readMoveLines(
     else tree.addNextMove({ x: point.x - origin, y: point.y - origin });
   }
   const rest = lines.slice(end);
-  if (!resemblesMove(rest.at(0))) return rest;
+  if (!resemblesMove(rest.at(0)?.text)) return rest;
   tree.line = rest[0].number;
   tree.giveUp(rest.length === 1 ? 'cut-short' : 'not-a-move', rest[0].text);
   return rest.slice(1);

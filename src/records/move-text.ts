@@ -1,19 +1,9 @@
 import { DEFAULT_SIZE, MAX_SIZE, parsePoint, pointName } from '../game/point';
 import type { Move } from '../game/position';
 import { linesOf, type TextLine } from './move-lines';
+import { firstLineOfMoves, SIZE, withoutPreamble, wordsOf } from './move-words';
 import type { GameRecord } from './record';
 import { TreeBuilder } from './tree-builder';
-
-/** A move's number with its dot, a move with any praise or blame, or what else is no separator. */
-const WORD =
-  /\d{1,3}[.):]|(?<move>pass|[a-z]\d{1,2}(?!\d))[!?]*|(?<other>[^\s,;、。"'`“”‘’.>→–—/|[\]-]+)/gi;
-/** What a slip of the finger makes of a move: `9i`, `ii9`. */
-const MISTYPED = /^(?:[a-z]{1,2}\d{1,3}|\d{1,2}[a-z])$/i;
-const SIZE = /\b(\d{1,2}) ?[x×] ?(\d{1,2})(?!\d)/i;
-/** Words that lead up to the first move, as in `Game 1: h8`. */
-const LABEL = /^(?:(?!\b[a-z]\d).){0,200}:/i;
-/** So many characters of a line are enough to tell moves from a title. */
-const GLANCE = 400;
 
 /** Rows are counted from the bottom, so the text says the size unless it is the usual one. */
 export function makeMoveText(moves: readonly Move[], size: number): string {
@@ -25,9 +15,10 @@ export function makeMoveText(moves: readonly Move[], size: number): string {
 export function parseMoveText(text: string): GameRecord | undefined {
   // An input method for Chinese types full-width letters and commas.
   const lines = linesOf(text.replace(/[！-～]+/g, (wide) => wide.normalize('NFKC')));
-  const start = lines.findIndex(holdsMoves);
+  const start = firstLineOfMoves(lines);
   if (start < 0) return undefined;
-  const record = [withoutPreamble(lines[start]), ...lines.slice(start + 1)];
+  const first = { ...lines[start], text: withoutPreamble(lines[start].text) };
+  const record = [first, ...lines.slice(start + 1)];
   const tree = treeOfStatedSize(lines.slice(0, start + 1)) ?? new TreeBuilder(sizeFor(record));
   readMoves(record, tree);
   return { size: tree.size, names: ['', ''], root: tree.root, problem: tree.problem };
@@ -50,33 +41,6 @@ function readMoves(lines: readonly TextLine[], tree: TreeBuilder): void {
 /** Any other bare number may be a move that has lost its letter. Moves count singly or in pairs. */
 function numbersNextMove(word: string, played: number): boolean {
   return word === String(played + 1) || word === String(played / 2 + 1);
-}
-
-interface Word {
-  readonly move?: string;
-  readonly other?: string;
-  readonly line: number;
-}
-
-function* wordsOf(lines: readonly TextLine[]): Generator<Word> {
-  for (const { text, number } of lines) {
-    for (const { groups } of text.matchAll(WORD)) {
-      const { move, other } = groups ?? {};
-      if (move ?? other) yield { move, other, line: number };
-    }
-  }
-}
-
-/** Most of its words must be moves. A line that only begins like one, "A1 Cup", is a title. */
-function holdsMoves({ text, number }: TextLine): boolean {
-  const glanced = wordsOf([withoutPreamble({ text: text.slice(0, GLANCE), number })]);
-  const words = [...glanced].filter(({ other = '' }) => !/^\d+$/.test(other));
-  const moves = words.filter(({ move, other = '' }) => move ?? MISTYPED.test(other));
-  return moves.length > words.length / 2 && moves.some(({ move }) => move);
-}
-
-function withoutPreamble({ text, number }: TextLine): TextLine {
-  return { text: text.replace(SIZE, ' ').replace(LABEL, ''), number };
 }
 
 function treeOfStatedSize(lines: readonly TextLine[]): TreeBuilder | undefined {

@@ -1,4 +1,4 @@
-import { linesOf, readMoveLines, type TextLine } from './move-lines';
+import { linesOf, readMoveLines, resemblesMove, type TextLine } from './move-lines';
 import { type GameRecord, mainLine, plainMoves, type RecordNode, type Verdict } from './record';
 import { makeRule, parseRule } from './sgf-values';
 import { TreeBuilder } from './tree-builder';
@@ -76,7 +76,7 @@ function winningLine({ verdict, names }: GameRecord): number | undefined {
 /** A name that is empty, or could pass for a move or a code, goes in quotation marks. */
 function makeName(name: string): string {
   const oneLine = name.replace(/[\r\n]+/g, ' ').trim();
-  return /^($|[-\d"])/.test(oneLine) ? `"${oneLine}"` : oneLine;
+  return /^($|[-\d"])/.test(oneLine) || resemblesMove(oneLine) ? `"${oneLine}"` : oneLine;
 }
 
 function parseName(line: string): string {

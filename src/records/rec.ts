@@ -10,7 +10,7 @@ export function parseRec(text: string): GameRecord | undefined {
   const lines = linesOf(text);
   let start = lines.findIndex((line) => REC_MOVE.test(line.text));
   if (start < 0) return undefined;
-  while (resemblesMove(lines[start - 1])) start--;
+  while (start > 0 && resemblesMove(lines[start - 1].text)) start--;
   const [first = '', second = ''] = lines
     .slice(Math.max(0, start - 2), start)
     .map((line) => line.text);

@@ -38,7 +38,8 @@ function readGame(scanner: SgfScanner): Result<GameRecord, Problem> {
   while (!tree.refused) {
     const token = scanner.next();
     tree.line = scanner.line;
-    const isNextGame = place === 'variation' && holdsAny(token, ONLY_IN_ROOT);
+    const isNextGame =
+      place === 'variation' && holdsAny(token, ONLY_IN_ROOT) && !holdsAny(token, STONES);
     if (isNextGame) scanner.returnTo(scanner.fork);
     if (isNextGame || token === 'end') {
       tree.giveUp('cut-short', '');

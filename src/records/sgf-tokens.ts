@@ -15,6 +15,8 @@ interface Bookmark {
 /** Some programs leave out the first semicolon. A bracket in a title starts no game. */
 export const GAME_START = /\(\s*(?:;|[a-z]{1,2}\[)/i;
 
+const AFTER_VALUE = /\s*(?:[;()[]|\w+\s*\[|$)/y;
+
 /**
  * Cuts SGF into nodes and brackets, in one pass and without recursion. Real files hold stray
  * characters between properties, so whatever is not understood there is skipped.
@@ -93,13 +95,16 @@ export class SgfScanner {
     return name.length > 2 ? name.replace(/[a-z]/g, '') : name.toUpperCase();
   }
 
-  /** Absent if the text ends inside the value. */
+  /** Absent if the text ends inside the value. People leave out the escape in `[Ada [2d]]`. */
   private value(): string | undefined {
     const start = this.at;
     let escaped = false;
+    let opened = 0;
     while (this.at < this.text.length) {
       const character = this.advance();
-      if (character === ']') {
+      if (character === '[') opened++;
+      if (character === ']' && opened > 0 && !this.goesOnAsSgf()) opened--;
+      else if (character === ']') {
         const value = this.text.slice(start, this.at - 1);
         return escaped ? value.replace(/\\(?:\n|(.))/gs, '$1') : value;
       }
@@ -109,6 +114,11 @@ export class SgfScanner {
       }
     }
     return undefined;
+  }
+
+  private goesOnAsSgf(): boolean {
+    AFTER_VALUE.lastIndex = this.at;
+    return AFTER_VALUE.test(this.text);
   }
 
   private advance(): string {

@@ -144,9 +144,11 @@ export class TreeBuilder {
 /** A point holds one label, so the later one counts. */
 function joinNotes(first: Notes, second: Notes): Notes {
   const gap = first.comment && second.comment ? '\n\n' : '';
+  const comment = first.comment + gap + second.comment;
+  if (second.labels.length === 0) return { comment, labels: first.labels };
   const labels = [...first.labels, ...second.labels];
   const byPoint = new Map(labels.map((label) => [label.point.y * MAX_SIZE + label.point.x, label]));
-  return { comment: first.comment + gap + second.comment, labels: [...byPoint.values()] };
+  return { comment, labels: [...byPoint.values()] };
 }
 
 /** All nodes have the same fields, so that the JavaScript engine lays them out alike. */

@@ -74,8 +74,18 @@ describe('reading REC', () => {
       const game = gameIn(`Ada\nBo\n${first}\n8,8,1\n9,9,1`);
       assert.deepEqual([game.names, outline(game)], [['Ada', 'Bo'], 'H8 i7 J6']);
     }
-    const { names, problem } = gameIn('Ada\nBo\n7,x,0\n8,8,1');
-    assert.deepEqual([names, problem?.cause, problem?.line], [['Ada', 'Bo'], 'not-a-move', 3]);
+    for (const first of ['7,x,0', 'x,7,0', ',7,0', '7.7,0', '7，7，0']) {
+      const { names, problem } = gameIn(`Ada\nBo\n${first}\n8,8,1`);
+      assert.deepEqual(
+        [names, problem?.cause, problem?.line],
+        [['Ada', 'Bo'], 'not-a-move', 3],
+        first,
+      );
+    }
+  });
+
+  it('takes no name with numbers for a move', () => {
+    assert.deepEqual(gameIn('007 2.0\n2024 1\n7,7,0').names, ['007 2.0', '2024 1']);
   });
 
   it('takes the board for 20×20 if a stone needs it, or the game opens at its centre', () => {
@@ -97,7 +107,8 @@ describe('reading move text', () => {
     'A1 Cup, round 2\nh8 i9\nj10',
     '2026.03.14\nh8 i9 j10',
     '15x15 h8 i9 j10',
-    'Room B2 vs C3\nh8 i9 j10',
+    'Moves: h8\ni9\nj10',
+    '1: h8 2: i9 3: j10',
     'Moves: h8 i9\nj10',
     'Game 1, at 12:30: h8 i9 j10',
     'h8! i9?\nj10?!',
@@ -113,10 +124,58 @@ describe('reading move text', () => {
     });
   }
 
+  const titles = [
+    'Room B2 vs C3',
+    'Opening: D4',
+    'Round 2: G3',
+    'White: R2D2',
+    'Q1 2024',
+    'v1.2',
+    'Engine: v2.1',
+    'C3PO vs R2D2',
+    'Blitz 2x10 min',
+    'Final 3x3 blitz',
+    '1. Friday',
+    '1:0',
+    '12',
+  ];
+  for (const title of titles) {
+    it(`is not changed by the title ${JSON.stringify(title)}`, () => {
+      assert.deepEqual(gameIn(`${title}\nh8 i9 j10`), gameIn('h8 i9 j10'));
+    });
+  }
+
+  it('takes no first line of moves for a title, whatever else it holds', () => {
+    const lines = {
+      'h8 i9 (opening book)': 'H8 i9',
+      '1. h8 i9 Black opens': 'H8 i9',
+      '1. h8 (best)': 'H8',
+      '1. 8h': '',
+      hh8: '',
+      'Moves h8 i9 j10': '',
+    };
+    for (const [line, good] of Object.entries(lines)) {
+      const game = gameIn(`${line}\ng7 g8`);
+      assert.deepEqual(
+        [outline(game), game.problem?.cause, game.problem?.line],
+        [good, 'not-a-move', 1],
+        line,
+      );
+    }
+    assert.equal(outline(gameIn('1: pass 2: h8')), 'PASS h8');
+    assert.equal(outline(gameIn('Opening: d4')), 'D4');
+  });
+
   it('takes a stated size, or 20×20 if a move needs it', () => {
     assert.equal(gameIn('9x9 e5').size, 9);
     assert.equal(gameIn('h8 q3').size, 20);
-    for (const size of ['19×19 ', '19 x 19\n', '19x19 freestyle\n', 'Board 19X19: ']) {
+    for (const size of [
+      '19×19 ',
+      '19 x 19\n',
+      '19x19 freestyle\n',
+      'Board 19X19: ',
+      'board_19x19\n',
+    ]) {
       const game = gameIn(`${size}j10 k11`);
       assert.deepEqual([game.size, outline(game), game.problem], [19, 'J10 k11', undefined], size);
     }

@@ -39,6 +39,7 @@ describe('reading SGF', () => {
     ['all moves in the root', '(;SZ[15]B[hh]W[ig]B[gj])', 'H8 i9 G6'],
     ['the size after the moves', '(;B[aa]SZ[19])', 'A19'],
     ['the size in a node of its own', '(;GM[4];SZ[19];B[aa])', 'A19'],
+    ['the size again in a variation', '(;SZ[15];B[hh](;W[ii]SZ[15])(;W[jj]))', 'H8 (i7) (j6)'],
     ['a size given twice over', '(;SZ[9:9];B[aa])', 'A9'],
     ['no first semicolon', '(SZ[9];B[aa])', 'A9'],
     ['long property names', '(;SiZe[9];Black[aa];White[bb])', 'A9 b8'],
@@ -68,6 +69,14 @@ describe('reading SGF', () => {
     const game = gameIn('(;PB[a\\]b\\\\]PW[two\nlines]C[one\\\nline\nnext])');
     assert.deepEqual(game.names, ['a]b\\', 'two lines']);
     assert.equal(game.root.notes?.comment, 'oneline\nnext');
+  });
+
+  it('takes brackets that were not escaped as text, where they pair up', () => {
+    const game = gameIn('(;PB[Ada [2d]]PW[Bo []C[see [1] :) ok];B[hh])');
+    assert.deepEqual(
+      [game.names, game.root.notes?.comment, outline(game), game.problem],
+      [['Ada [2d]', 'Bo ['], 'see [1] :) ok', 'H8', undefined],
+    );
   });
 
   it('joins a comment in a node of its own to the move before', () => {
@@ -113,7 +122,7 @@ describe('reading SGF', () => {
     ['off-board', '(;SZ[9]AB[aa:jj])', 1, '', ''],
     ['not-a-move', '(;B[hh]\r\n;W[h8])', 2, 'W[h8]', 'H8'],
     ['stray-bracket', '(;B[hh]\n);W[ii];B[jj])', 2, ')', 'H8'],
-    ['stray-bracket', '(;B[hh]C[see [1] :) ok];W[ii])', 1, ')', 'H8'],
+    ['stray-bracket', '(;B[hh]C[see] :) ok];W[ii])', 1, ')', 'H8'],
     ['stray-bracket', '(;B[hh]\n;Wii];B[jj])', 2, ']', 'H8'],
     ['stray-bracket', '(;B[hh];[ii];B[jj])', 1, ']', 'H8'],
     ['unsupported-size', '(;\nSZ[25];B[aa])', 2, '25', ''],

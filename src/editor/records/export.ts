@@ -24,7 +24,8 @@ export async function saveGame(selection: Selection | undefined): Promise<void> 
     filters: { [vscode.l10n.t('Gomoku records')]: ['sgf', 'psq'] },
   });
   if (!uri) return;
-  if (uri.toString() === source?.toString()) return sayNotOverSource();
+  // Windows and macOS do not tell names apart by case.
+  if (uri.toString().toLowerCase() === source?.toString().toLowerCase()) return sayNotOverSource();
   const text = /\.psq$/i.test(uri.path) ? makePsq(game, line) : makeSgf(game);
   if (!text) return sayNotPlain();
   try {
