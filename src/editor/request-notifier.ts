@@ -32,11 +32,18 @@ export class RequestNotifier {
       );
     } else if (pressed) {
       if (button) this.answer(button.message);
-      await vscode.commands.executeCommand('gomoku.showBoard');
+      if (!button || !isRefusal(button.message))
+        await vscode.commands.executeCommand('gomoku.showBoard');
     }
   }
 
   private current(): ReturnType<typeof requestView> {
     return this.room.stage && requestView(this.room.stage);
   }
+}
+
+/** Whoever turns a request down from a notification wants to go on with their work. */
+function isRefusal(message: MatchMessage): boolean {
+  if (message.type === 'answer-guest') return message.answer === 'decline';
+  return message.type === 'act' && message.intent.kind === 'decline';
 }

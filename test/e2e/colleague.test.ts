@@ -128,6 +128,10 @@ describe('two colleagues, by address', () => {
     await bob.board.click('H8');
     await ann.waitForStatus('Your turn');
     await say(bob, 'Lunch?');
+    await press(bob, 'Take Back');
+    await (await ann.notification('take back')).getByRole('button', { name: 'Decline' }).click();
+    await sees(bob, 'declined');
+    assert.equal(await ann.page.locator('.tab').count(), 0);
     await bob.runCommand('Gomoku: Offer Draw');
     const offer = await ann.notification('offers a draw');
     await ann.status.locator('.codicon-comment').waitFor();
