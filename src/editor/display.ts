@@ -8,7 +8,7 @@ import { stageView } from '../view/stage-view';
 import { statusView, type StatusView } from '../view/status-view';
 import { BoardPanel } from './board-panel';
 import { RequestNotifier } from './request-notifier';
-import { preferences, settings, textSetting } from './settings';
+import { isDiscoveryOn, preferences, textSetting } from './settings';
 import { StatusItem } from './status-item';
 
 /** Adapters come and go without notice, so a list of addresses is drawn again this often. */
@@ -85,7 +85,7 @@ export class Display implements vscode.Disposable {
   private readSetting(): Setting {
     return {
       preferences: preferences(),
-      discovery: settings().get('discovery') === true,
+      discovery: isDiscoveryOn(),
       remote: this.context.extension.extensionKind === vscode.ExtensionKind.Workspace,
       addresses: (port) => ownAddresses(port, textSetting('host.address')),
     };

@@ -15,6 +15,10 @@ export function preferences(): Preferences {
   };
 }
 
+export function isDiscoveryOn(): boolean {
+  return settings().get('discovery') === true;
+}
+
 /** A setting's text, trimmed. A repository's settings file can hold anything, so it is checked. */
 export function textSetting(key: string): string | undefined {
   const value = settings().get(key);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { SecureContext } from 'node:tls';
 import * as vscode from 'vscode';
 import type { Computer } from '../engine/computer';
+import { parseProgram } from '../engine/program';
 import { cleanName } from '../game/player-name';
 import { Colleagues } from '../store/colleagues';
 import { History } from '../store/history';
@@ -10,7 +11,7 @@ import { loadIdentity } from '../store/identity';
 import { Journals } from '../store/journals';
 import type { Surroundings } from '../table/surroundings';
 import { nameOf } from '../view/player-words';
-import { settings, textSetting } from './settings';
+import { isDiscoveryOn, settings, textSetting } from './settings';
 
 export interface EditorSurroundings extends Surroundings {
   readonly history: History;
@@ -41,13 +42,13 @@ export function surroundingsOf(context: vscode.ExtensionContext): EditorSurround
     listenAddress: () => textSetting('host.address'),
     program: () => {
       const path = textSetting('engine.path');
-      return path ? { path, args: settings().get<string[]>('engine.arguments', []) } : undefined;
+      return path ? parseProgram(path, settings().get('engine.arguments')) : undefined;
     },
     computer: () =>
       (computer ??= import('../engine/threaded-computer').then(({ createComputer }) =>
         owned(createComputer(context.asAbsolutePath('dist/engine-worker.js'))),
       )),
-    discovery: () => (settings().get('discovery') ? import('../net/discovery') : undefined),
+    discovery: () => (isDiscoveryOn() ? import('../net/discovery') : undefined),
     onDiscoverySwitched: (listener) =>
       vscode.workspace.onDidChangeConfiguration(
         (change) => change.affectsConfiguration('gomoku.discovery') && listener(),

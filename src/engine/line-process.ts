@@ -36,7 +36,7 @@ export class LineProcess {
     this.child.on('close', () => this.failWith('crashed'));
     // A broken pipe means that the program has gone, which `close` reports.
     this.child.stdin.on('error', () => undefined);
-    this.child.stdout.setEncoding('latin1').on('data', (text: string) => this.receive(text));
+    this.child.stdout.setEncoding('utf8').on('data', (text: string) => this.receive(text));
   }
 
   /** Sends `lines`, and waits for the first line that `read` makes something of. */

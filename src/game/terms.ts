@@ -38,12 +38,14 @@ export const DEFAULT_TERMS: Terms = {
 };
 
 const TYPED_CLOCK =
-  /^(\d+|\d*\.\d+) ?(?:m|mins?|minutes?|分钟?)?(?:(?: ?[+|] ?| )(\d+) ?(?:s|secs?|seconds?|秒)?)?$/i;
+  /^(\d+|\d*\.\d+) ?(?:m|mins?|minutes?|分钟?)?(?: ?[+|] ?(\d+) ?(?:s|secs?|seconds?|秒)?)?$/i;
 
 /** Reads `5+3` or `5 min + 3 s`: minutes for the round, and seconds added after each move. */
 export function parseTimeControl(text: string): TimeControl | undefined {
   const typed = text.normalize('NFKC').replace(/[,。]/, '.');
-  const parts = TYPED_CLOCK.exec(typed.trim().replace(/\s+/g, ' '));
+  // A space stands for the plus only between digits: `1 min 30 sec` may mean 90 seconds.
+  const spaced = typed.trim().replace(/\s+/g, ' ');
+  const parts = TYPED_CLOCK.exec(spaced.replace(/(?<=\d) (?=\d+$)/, '+'));
   if (!parts) return undefined;
   const clock = {
     initialMs: Math.round(Number(parts[1]) * 60_000),

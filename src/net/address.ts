@@ -62,7 +62,10 @@ function asTyped(text: string): string {
 
 /** Drops the quotation marks around a pasted address, and the full stop or comma after its digits. */
 function outOfSentence(text: string): string {
-  return text.replace(/^["'`“‘「]+|["'`”’」]+[.,]?$|(?<=\d)[.,]$/g, '').trim();
+  return text
+    .replace(/^["'`“‘「]+|["'`”’」]+[.,]?$/g, '')
+    .replace(/(?<=\d)[.,]$/, '')
+    .trim();
 }
 
 function split(authority: string): [host: string, port?: string] {

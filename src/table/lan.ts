@@ -12,11 +12,16 @@ export interface OwnAddress {
   readonly adapter: string;
 }
 
-/** Where a guest can reach this machine's `port`, best first. */
+/** Where a guest can reach this machine's `port`, best first, if it listens on `only` or on all. */
 export function ownAddresses(port: number, only: string | undefined): OwnAddress[] {
   const all = adapters();
-  const named = all.filter(({ address }) => address === only);
-  return (named.length > 0 ? named : all).map(({ address, kind, name }) => ({
+  const isOnAll = only === undefined || only === '0.0.0.0' || only === '::';
+  const known = isOnAll ? all : all.filter(({ address }) => address === only);
+  if (only && known.length === 0) {
+    const kind = /^(localhost|::1|127\..*)$/i.test(only) ? 'loopback' : 'lan';
+    return [{ address: makeAddress({ host: only, port }), kind, adapter: only }];
+  }
+  return known.map(({ address, kind, name }) => ({
     address: makeAddress({ host: address, port }),
     kind,
     adapter: name,

@@ -175,7 +175,7 @@ describe('the threaded computer', () => {
       ['plays off the board', () => mock('console.log("15,15")'), 'illegal-move'],
       ['passes where it may not', () => mock('console.log("-1,-1")'), 'illegal-move'],
       ['refuses the size', () => mock('', 'console.log("ERROR size")'), { refusal: 'ERROR size' }],
-      ['lacks a file', () => mock('console.log("ERROR no model")'), { refusal: 'ERROR no model' }],
+      ['lacks a file', () => mock('console.log("ERROR 无模型")'), { refusal: 'ERROR 无模型' }],
     ];
     for (const [name, program, failure] of failures) {
       it(`reports one that ${name}`, async () => {

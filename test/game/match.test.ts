@@ -201,7 +201,7 @@ describe('typed text', () => {
     };
     for (const [text, clock] of Object.entries(typed))
       assert.equal(makeTimeControl(parseTimeControl(text)), clock);
-    for (const text of ['', '0+5', '181+0', '5+181', '5+', 'five', '30s', '1:30'])
+    for (const text of ['', '0+5', '181+0', '5+181', '5+', 'five', '30s', '1:30', '1 min 30 sec'])
       assert.equal(parseTimeControl(text), undefined);
   });
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { adapters, rankOfNeighbour } from '../../src/net/adapters';
 import { makeAddress, parseAddress } from '../../src/net/address';
+import { ownAddresses } from '../../src/table/lan';
 
 describe('a typed address', () => {
   const good = {
@@ -25,6 +26,7 @@ describe('a typed address', () => {
     '192.168.1.20：99。': '192.168.1.20:99',
     '192.168.1.20,': '192.168.1.20:15155',
     '`192.168.1.20:99`.': '192.168.1.20:99',
+    '"192.168.1.20:99."': '192.168.1.20:99',
     '“ann-pc”': 'ann-pc:15155',
   };
   for (const [text, address] of Object.entries(good)) {
@@ -81,6 +83,17 @@ describe("this machine's addresses", () => {
         '127.0.0.1 loopback',
       ],
     );
+  });
+
+  it('are only the one that a setting names', () => {
+    const listed = (only) =>
+      ownAddresses(99, only).map(({ address, kind }) => `${address} ${kind}`);
+    assert.deepEqual(['localhost', '::1', '127.0.0.1', 'ann-pc'].map(listed), [
+      ['localhost:99 loopback'],
+      ['[::1]:99 loopback'],
+      ['127.0.0.1:99 loopback'],
+      ['ann-pc:99 lan'],
+    ]);
   });
 
   it('rank a neighbour by the adapter that it is beside', () => {
