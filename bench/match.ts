@@ -7,6 +7,8 @@ import { type Measurement, ratio } from './measurement';
 import { report } from './probe/report';
 
 const IDLE_MS = 30_000;
+/** Once a process falls idle, V8 shrinks its heap a few times, and then no more. */
+const TIDYING_MS = 45_000;
 /** VS Code's own timers, from a closing tab or palette, have run out by then. */
 const SETTLE_MS = 6000;
 
@@ -26,6 +28,7 @@ export function measureLongMatch(): Promise<Measurement[]> {
     await seat(...windows);
     await playRounds(windows, 3);
     await exit(windows);
+    await host.runCommand('Probe: Flush Code');
     const before = await report(host);
 
     await seat(...windows);
@@ -40,6 +43,7 @@ export function measureLongMatch(): Promise<Measurement[]> {
     await host.answerDialog('Resign');
     await host.waitForStatus('You lost');
     await exit(windows);
+    await host.runCommand('Probe: Flush Code');
     const after = await report(host);
     return [
       ratio('Click to the other board, in round 200', product, relay),
@@ -62,7 +66,7 @@ export function measureLongMatch(): Promise<Measurement[]> {
 export async function measureIdling(): Promise<Measurement[]> {
   const office = new Office();
   await office.seat(office.person('Host'), office.person('Guest'));
-  await sleep(2 * SETTLE_MS);
+  await sleep(TIDYING_MS);
   const before = process.cpuUsage();
   await sleep(IDLE_MS);
   const { user, system } = process.cpuUsage(before);

@@ -5,7 +5,7 @@ import { type Measurement, median, ms, ratio } from './measurement';
 import { PROBE, report } from './probe/report';
 import { buildRelay, RELAY } from './relay/build';
 
-const REPEATS = 7;
+const REPEATS = 15;
 /** A new window goes on working for a while after it is usable. */
 const SETTLE_MS = 4000;
 

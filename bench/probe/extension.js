@@ -30,6 +30,13 @@ exports.activate = () => {
     stalls.reset();
     stalls.enable();
   });
+  // V8 drops unused code when it sees fit, and the megabytes that this frees would hide a leak.
+  vscode.commands.registerCommand('probe.flushCode', () => {
+    setFlagsFromString('--stress-flush-code');
+    gc();
+    gc();
+    setFlagsFromString('--no-stress-flush-code');
+  });
   vscode.commands.registerCommand('probe.report', () => {
     stalls.disable();
     gc();
