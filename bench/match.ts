@@ -53,6 +53,11 @@ export function measureLongMatch(): Promise<Measurement[]> {
         unit: 'MB',
       },
       {
+        what: 'Of that, code that V8 compiled',
+        value: (after.code - before.code) / 2 ** 20,
+        unit: 'MB',
+      },
+      {
         what: 'Sockets and timers kept after the same',
         value: after.resources.length - before.resources.length,
         unit: '',

@@ -1,6 +1,6 @@
 const Module = require('node:module');
 const { monitorEventLoopDelay } = require('node:perf_hooks');
-const { setFlagsFromString } = require('node:v8');
+const { getHeapCodeStatistics, setFlagsFromString } = require('node:v8');
 const { runInNewContext } = require('node:vm');
 const vscode = require('vscode');
 
@@ -42,12 +42,13 @@ exports.activate = () => {
     gc();
     gc();
     const { heapUsed, rss } = process.memoryUsage();
+    const code = getHeapCodeStatistics();
     const resources = process.getActiveResourcesInfo();
     const value = JSON.stringify({
       activationMs,
-
       stallMs: stalls.max / 1e6,
       heapUsed,
+      code: code.code_and_metadata_size + code.bytecode_and_metadata_size,
       rss,
       resources,
     });

@@ -8,6 +8,8 @@ export interface Report {
   /** Loading the product's entry point and calling `activate`. */
   readonly activationMs: number;
   readonly heapUsed: number;
+  /** The part of the heap that is compiled code. */
+  readonly code: number;
   readonly rss: number;
   /** One name for each open socket, server, timer and the like. */
   readonly resources: string[];
