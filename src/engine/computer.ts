@@ -6,6 +6,7 @@ import type { Result } from '../game/result';
 export const LEVELS = [1, 2, 3, 4, 5] as const;
 export type Level = (typeof LEVELS)[number];
 export const DEFAULT_LEVEL: Level = 3;
+export const TOP_LEVEL: Level = 5;
 
 /** Another Gomocup engine: a program and its arguments, run without a shell. */
 export interface Program {

@@ -4,7 +4,14 @@ import type { Match } from '../game/match';
 import type { Position } from '../game/position';
 import { ok, type Result } from '../game/result';
 import type { Round } from '../game/round';
-import type { Analysis, Computer, EngineFailure, Level, Program } from './computer';
+import {
+  type Analysis,
+  type Computer,
+  type EngineFailure,
+  type Level,
+  type Program,
+  TOP_LEVEL,
+} from './computer';
 import { EngineThread } from './engine-thread';
 import { OutsidePlayer } from './outside-player';
 
@@ -16,8 +23,6 @@ export interface Timeouts {
 }
 
 const TIMEOUTS: Timeouts = { idleMs: 60_000, patienceMs: 10_000 };
-/** Answers what the Gomocup protocol cannot ask an outside engine. */
-const STAND_IN: Level = 5;
 
 export function createComputer(workerPath: string, timeouts = TIMEOUTS): Computer {
   return new ThreadedComputer(workerPath, timeouts);
@@ -51,7 +56,8 @@ class ThreadedComputer implements Computer {
       if (typeof strength !== 'number' && !isDrawOffered && isPlainTurn(round)) {
         return this.playerFor(strength).move(round, seat, stop);
       }
-      const level = typeof strength === 'number' ? strength : STAND_IN;
+      // The built-in engine answers what an outside one is not asked.
+      const level = typeof strength === 'number' ? strength : TOP_LEVEL;
       const seed = Math.floor(Math.random() * 2 ** 30);
       const question = { round, seat, level, seed, isDrawOffered };
       return this.thread.ask({ kind: 'decide', question }, stop);

@@ -19,6 +19,11 @@ const Opponent = v.variant('kind', [
 ]);
 export type Opponent = v.InferOutput<typeof Opponent>;
 
+/** Whether the other player is a person on another machine. */
+export function isNetworked({ kind }: Opponent): boolean {
+  return kind === 'guest' || kind === 'host' || kind === 'fivechess';
+}
+
 /** Who sits where: all that is needed, with the log, to take a match up again. */
 const Seating = v.object({
   match: MatchId,

@@ -1,4 +1,4 @@
-import type { Computer } from '../engine/computer';
+import { type Computer, TOP_LEVEL } from '../engine/computer';
 import type { Match } from '../game/match';
 import type { Move } from '../game/position';
 import { choicesIn, toAct } from '../game/round';
@@ -43,7 +43,7 @@ async function advice(
     return analysis.ok ? analysis.value.best : undefined;
   }
   // The opponent picks a colour after Swap2's stones, so the strongest move would be a gift.
-  const decision = await computer.decide({ ...match, offer: undefined }, seat, 5, signal);
+  const decision = await computer.decide({ ...match, offer: undefined }, seat, TOP_LEVEL, signal);
   return decision.ok && decision.value.kind === 'move' ? decision.value.point : undefined;
 }
 

@@ -6,7 +6,13 @@ import type { Match, Refusal } from '../game/match';
 import type { MatchLog } from '../game/match-log';
 import type { Move } from '../game/position';
 import type { Journal } from '../store/journal';
-import type { JournalLine, Opponent, SavedMatch, Seating } from '../store/journal-format';
+import {
+  isNetworked,
+  type JournalLine,
+  type Opponent,
+  type SavedMatch,
+  type Seating,
+} from '../store/journal-format';
 import { Pace } from './pace';
 import { Stopwatch } from './stopwatch';
 import type { Ending, Notice, Trouble } from './trouble';
@@ -65,9 +71,8 @@ export abstract class Table extends EventEmitter<TableEvents> {
     return this.seating.opponent.kind === 'guest' || this.seating.opponent.kind === 'host';
   }
 
-  /** Whether the other player is a person on another machine. */
   get isNetworked(): boolean {
-    return this.hasChat || this.seating.opponent.kind === 'fivechess';
+    return isNetworked(this.seating.opponent);
   }
 
   act(intent: Intent): void {

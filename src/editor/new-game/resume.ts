@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { otherSeat } from '../../game/event';
-import type { Seating } from '../../store/journal-format';
+import { isNetworked, type Seating } from '../../store/journal-format';
 import type { ClaimFailure, Ticket, Unfinished } from '../../store/journals';
 import { nameOf } from '../../view/player-words';
 import { termsWords } from '../../view/terms-words';
@@ -29,7 +29,7 @@ export function resumeRows(desk: Desk): Row<Start>[] {
 function isUntouched({ saved }: Unfinished): boolean {
   if (!saved.ok) return false;
   const { seating, log } = saved.value;
-  return log.match.events === 0 && ['shared', 'computer'].includes(seating.opponent.kind);
+  return log.match.events === 0 && !isNetworked(seating.opponent);
 }
 
 function unfinishedRow({ saved, savedAt }: Unfinished): vscode.QuickPickItem {

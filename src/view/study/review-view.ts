@@ -3,7 +3,7 @@ import type { Finding, Judgement } from '../../study/judgement';
 import type { ReviewState } from '../../study/review';
 import type { Step } from '../../study/step';
 import type { Mark } from '../board-view';
-import { moveName } from './step-view';
+import { moveName } from '../round-words';
 import type { FindingView, ReviewView } from './study-view';
 
 export function reviewView(

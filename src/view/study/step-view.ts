@@ -1,10 +1,11 @@
 import * as l10n from '@vscode/l10n';
 import { columnName, pointName } from '../../game/point';
-import { colourAt, type Move } from '../../game/position';
+import { colourAt } from '../../game/position';
 import type { Step } from '../../study/step';
 import type { RecordNode } from '../../study/study';
 import { boardView, forbiddenMarks, type Mark } from '../board-view';
 import { foulName } from '../refusal-words';
+import { moveName } from '../round-words';
 import type { StepView } from './study-view';
 
 const LETTERS = 26;
@@ -29,10 +30,6 @@ export function stepViews(steps: readonly Step[], showForbidden: boolean): StepV
       }),
     };
   });
-}
-
-export function moveName(move: Move, size: number): string {
-  return move ? pointName(move, size) : l10n.t('Pass');
 }
 
 function nodeName({ move, setup }: RecordNode, size: number): string {
