@@ -18,8 +18,8 @@ export const GAME_START = /\(\s*(?:;|[a-z]{1,2}\[)/i;
 const AFTER_VALUE = /\s*(?:[;()[]|\w+\s*\[|$)/y;
 
 /**
- * Cuts SGF into nodes and brackets, in one pass and without recursion. Real files hold stray
- * characters between properties, so whatever is not understood there is skipped.
+ * Cuts SGF into nodes and brackets, without recursion. Real files hold stray characters between
+ * properties, so whatever is not understood there is skipped, except a `]`.
  */
 export class SgfScanner {
   line = 1;
